@@ -1,0 +1,30 @@
+//! The `tricktable` command.
+
+mod arguments;
+mod deal;
+mod failure;
+mod input;
+mod judge;
+mod language;
+mod simulate;
+mod trace;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use arguments::{Arguments, Command};
+use failure::Outcome;
+use language::Language;
+
+fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let language = Language::new(arguments.lang.as_deref());
+    let outcome: Outcome = match arguments.command {
+        None => judge::run(&arguments.input, &language),
+        Some(Command::Trace(options)) => trace::run(&options, &language),
+        Some(Command::Deal(options)) => deal::run(&options),
+        Some(Command::Simulate(options)) => simulate::run(&options, &language),
+    };
+    outcome.unwrap_or_else(|failure| failure.report(&language))
+}

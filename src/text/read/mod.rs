@@ -1,0 +1,149 @@
+//! The one reader of pasted text. It takes bytes in chunks of any size, in constant memory.
+//!
+//! ```text
+//! bytes ─lexer─▶ tokens ─sifter─▶ cards that are not prose ─assembler─▶ decks and errors
+//!   └────────────── kernel: whole lines that hold one good deck and nothing else ──▶ decks
+//! ```
+
+mod assembler;
+mod error;
+mod glyph;
+#[cfg(feature = "full")]
+mod kernel;
+mod lexer;
+mod record;
+mod sifter;
+mod spelling;
+mod window;
+
+pub use error::{Fault, ReadError};
+pub use glyph::Word;
+pub use lexer::{Kind, Lexer, Span, Token};
+pub use spelling::{Spelling, read_card};
+
+use crate::play::Setup;
+use sifter::Sifter;
+
+/// One deck of the input: good, or bad with its cause and place.
+pub type Entry = Result<Setup, ReadError>;
+
+/// What the reader found, apart from the decks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    /// How many decks it yielded, good and bad.
+    pub decks: usize,
+    /// How many more follow the `#` that ends the input.
+    pub unread: usize,
+}
+
+/// Turns text into decks.
+///
+/// ```
+/// use tricktable::text::read::Reader;
+///
+/// let mut entries = Vec::new();
+/// let mut reader = Reader::default();
+/// reader.push(b"TS QC 8S 8D", &mut |entry| entries.push(entry));
+/// reader.finish(&mut |entry| entries.push(entry));
+/// assert!(entries[0].is_err(), "48 cards are missing");
+/// ```
+#[derive(Default)]
+pub struct Reader {
+    lexer: Lexer,
+    sifter: Sifter,
+    counter: Counter,
+}
+
+/// Numbers the decks, and holds back those after the end.
+#[derive(Default)]
+struct Counter {
+    summary: Summary,
+    reads_past_end: bool,
+    has_ended: bool,
+    has_failed: bool,
+}
+
+/// What the assembler reports.
+enum Found {
+    Entry(Entry),
+    End,
+}
+
+impl Counter {
+    #[inline(always)]
+    fn take(&mut self, found: Found, sink: &mut impl FnMut(Entry)) {
+        match found {
+            Found::End => self.has_ended = !self.reads_past_end,
+            Found::Entry(_) if self.has_ended => self.summary.unread += 1,
+            Found::Entry(mut entry) => {
+                if let Err(error) = &mut entry {
+                    error.deck = self.summary.decks;
+                    error.is_first = !std::mem::replace(&mut self.has_failed, true);
+                }
+                self.summary.decks += 1;
+                sink(entry);
+            }
+        }
+    }
+}
+
+impl Reader {
+    /// A reader that does not stop at `#`.
+    pub fn past_end() -> Self {
+        Self { counter: Counter { reads_past_end: true, ..Counter::default() }, ..Self::default() }
+    }
+
+    /// Whether the `#` that ends the input has been read.
+    pub const fn has_ended(&self) -> bool {
+        self.counter.has_ended
+    }
+
+    /// Reads the next bytes of UTF-8 text, and gives `sink` each deck that they settle.
+    pub fn push(&mut self, mut bytes: &[u8], sink: &mut impl FnMut(Entry)) {
+        while !bytes.is_empty() {
+            #[cfg(feature = "full")]
+            if let Some(game) = self.sifter.idle_game().filter(|_| self.lexer.is_at_line_start()) {
+                while let Some(scan) = kernel::scan(game, bytes) {
+                    self.lexer.skip_lines(scan.lines);
+                    self.sifter.note_deck();
+                    self.counter.take(Found::Entry(Ok(Setup::new(game, scan.deck))), sink);
+                    bytes = &bytes[scan.bytes..];
+                }
+            }
+            bytes = self.push_line(bytes, &mut |entry| sink(entry));
+        }
+    }
+
+    /// Reads up to the end of one line, and returns the rest.
+    fn push_line<'b>(&mut self, bytes: &'b [u8], mut sink: &mut dyn FnMut(Entry)) -> &'b [u8] {
+        let Self { lexer, sifter, counter } = self;
+        let mut bytes = bytes.iter();
+        for &byte in &mut bytes {
+            lexer.push(byte, &mut |token| {
+                sifter.push(token, &mut |found| counter.take(found, &mut sink))
+            });
+            if byte == b'\n' {
+                break;
+            }
+        }
+        bytes.as_slice()
+    }
+
+    /// Ends the text, and gives `sink` the decks that were still open.
+    pub fn finish(&mut self, mut sink: &mut dyn FnMut(Entry)) -> Summary {
+        self.push_line(b" \n", sink);
+        self.sifter.finish(&mut |found| self.counter.take(found, &mut sink));
+        if self.counter.summary == Summary::default() && self.sifter.has_seen_text() {
+            sink(Err(ReadError::NO_DECK));
+        }
+        self.counter.summary
+    }
+}
+
+/// Reads a whole text.
+pub fn read_all(text: &str) -> (Vec<Entry>, Summary) {
+    let (mut reader, mut entries) = (Reader::default(), Vec::new());
+    reader.push(text.as_bytes(), &mut |entry| entries.push(entry));
+    let summary = reader.finish(&mut |entry| entries.push(entry));
+    (entries, summary)
+}

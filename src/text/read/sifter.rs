@@ -1,0 +1,204 @@
+//! Tells cards from prose, a line at a time.
+//!
+//! A *run* is a row of cards with no word between them. On a line with other words, only a run
+//! of four or more counts.
+
+use super::Found;
+use super::assembler::Assembler;
+use super::lexer::{Kind, Span, Token};
+use super::window::RunStart;
+
+const SHORTEST_RUN_IN_PROSE: usize = 4;
+/// A run this long is part of a deck, even in the middle of a sentence.
+const LINE_OF_CARDS: usize = 13;
+/// A `#` ends the input only after most of a deck; before that it is a heading or a comment.
+const MOST_OF_A_DECK: usize = 40;
+
+#[derive(Default)]
+pub struct Sifter {
+    assembler: Assembler,
+    line: Line,
+    /// The tokens of the present run that have not been passed on.
+    run: Vec<Token>,
+    cards_in_run: usize,
+    /// Whether the run's start has been passed on.
+    is_counting: bool,
+    cards_since_end: usize,
+    has_seen_text: bool,
+}
+
+#[derive(Default)]
+struct Line {
+    has_prose: bool,
+    /// Whether prose came before the present run.
+    is_run_in_prose: bool,
+    /// Whether a colon came just before the present run.
+    is_run_labelled: bool,
+    previous: Option<Kind>,
+    /// A `#` that has been alone on the line so far.
+    lone_hash: Option<Span>,
+    /// The players named since the last run, as bits.
+    players: u8,
+}
+
+impl Sifter {
+    pub const fn has_seen_text(&self) -> bool {
+        self.has_seen_text
+    }
+
+    /// The game, if it is known and no deck is open.
+    #[cfg(feature = "full")]
+    pub fn idle_game(&self) -> Option<crate::games::GameKind> {
+        self.assembler.idle_game()
+    }
+
+    /// Accounts for a deck that was read some other way.
+    #[cfg(feature = "full")]
+    pub const fn note_deck(&mut self) {
+        self.cards_since_end = MOST_OF_A_DECK;
+    }
+
+    pub fn push(&mut self, token: Token, sink: &mut dyn FnMut(Found)) {
+        let lone_hash = self.line.lone_hash.take();
+        match token.kind {
+            Kind::Card(_) => self.card(token, sink),
+            Kind::Number | Kind::Stray => self.suspect(token),
+            Kind::Word => self.word(token, sink),
+            Kind::Player(player) => {
+                self.prose(token.kind, sink);
+                self.line.players |= 1 << player;
+            }
+            Kind::Stop => {}
+            Kind::Colon => {
+                self.run.pop_if(|last| !matches!(last.kind, Kind::Card(_)));
+                self.end_run(token.kind, sink);
+                self.line.is_run_labelled = true;
+            }
+            Kind::Hash => {
+                let follows_card = matches!(self.line.previous, Some(Kind::Card(_)));
+                if self.prose(token.kind, sink) && follows_card {
+                    self.end_input(token.span, sink);
+                }
+                self.line.lone_hash = self.line.previous.is_none().then_some(token.span);
+            }
+            Kind::LineEnd => {
+                self.end_run(token.kind, sink);
+                if let Some(hash) = lone_hash {
+                    self.end_input(hash, sink);
+                }
+                self.line = Line::default();
+                return;
+            }
+        }
+        self.has_seen_text |= token.kind != Kind::Hash;
+        self.line.previous = Some(token.kind);
+    }
+
+    pub fn finish(&mut self, sink: &mut dyn FnMut(Found)) {
+        self.assembler.close(None, sink);
+    }
+
+    fn card(&mut self, token: Token, sink: &mut dyn FnMut(Found)) {
+        if self.cards_in_run == 0 {
+            self.line.is_run_in_prose = self.line.has_prose;
+        }
+        // In "such as TS QC…" the first card is an English word.
+        if self.cards_in_run == 1
+            && self.line.is_run_in_prose
+            && !token.word.has_lower_case()
+            && self.run.last().is_some_and(|first| first.word.could_be_english())
+        {
+            self.run.clear();
+            self.cards_in_run = 0;
+        }
+        // Two cards stay behind, for the same test at the run's other end.
+        if self.cards_in_run >= LINE_OF_CARDS && self.run.len() > LINE_OF_CARDS {
+            self.pass_on(self.run.len() - 2, false, sink);
+        }
+        self.run.push(token);
+        self.cards_in_run = self.cards_in_run.saturating_add(1);
+    }
+
+    /// Keeps one suspect between cards, in case the deck turns out short.
+    fn suspect(&mut self, token: Token) {
+        self.line.has_prose |= token.word.glyphs().iter().all(u8::is_ascii_alphabetic);
+        if self.run.last().is_none_or(|last| matches!(last.kind, Kind::Card(_))) {
+            self.run.push(token);
+        } else if self.cards_in_run == 0 {
+            self.run[0] = token;
+        }
+    }
+
+    fn word(&mut self, token: Token, sink: &mut dyn FnMut(Found)) {
+        let could_be_typo = matches!(token.word.glyphs().len(), 1..=3);
+        let is_among_first_cards = !self.line.has_prose
+            && (1..SHORTEST_RUN_IN_PROSE).contains(&self.cards_in_run)
+            && self.run.iter().any(|earlier| !earlier.word.could_be_english());
+        if let [.., before, last] = &self.run[..]
+            && matches!((before.kind, last.kind), (Kind::Card(_), Kind::Card(_)))
+            && last.word.could_be_english()
+            && !before.word.has_lower_case()
+        {
+            self.run.pop();
+            self.cards_in_run -= 1;
+        } else if could_be_typo && self.cards_in_run > 0 {
+            self.suspect(token);
+            if is_among_first_cards {
+                return;
+            }
+        }
+        self.prose(token.kind, sink);
+    }
+
+    /// Ends the run at a sign of prose, and tells whether it counted.
+    fn prose(&mut self, kind: Kind, sink: &mut dyn FnMut(Found)) -> bool {
+        let counted = self.end_run(kind, sink);
+        self.line.has_prose = true;
+        counted
+    }
+
+    fn end_run(&mut self, ender: Kind, sink: &mut dyn FnMut(Found)) -> bool {
+        let is_last = matches!(ender, Kind::LineEnd | Kind::Hash);
+        let is_bare = !self.line.has_prose && (ender == Kind::LineEnd || self.assembler.is_open());
+        // "Trump: 6C 3C" is too short for a line with words, but it finishes a deck.
+        let is_leftover = self.line.is_run_labelled
+            && self.cards_in_run == 2
+            && self.assembler.lacks_just(self.cards_in_run);
+        let counts =
+            self.cards_in_run >= SHORTEST_RUN_IN_PROSE || is_last && (is_bare || is_leftover);
+        if counts {
+            let is_in_sentence = self.line.is_run_in_prose
+                && self.cards_in_run < LINE_OF_CARDS
+                && (ender == Kind::Word || self.line.previous == Some(Kind::Stop));
+            self.pass_on(self.run.len(), is_in_sentence, sink);
+            self.assembler.end_run(sink);
+            self.line.players = 0;
+        }
+        self.run.clear();
+        (self.cards_in_run, self.is_counting, self.line.is_run_labelled) = (0, false, false);
+        counts
+    }
+
+    fn pass_on(&mut self, count: usize, is_in_sentence: bool, sink: &mut dyn FnMut(Found)) {
+        for token in self.run.drain(..count) {
+            let Kind::Card(spelling) = token.kind else {
+                self.assembler.suspect(token);
+                continue;
+            };
+            let players = self.line.players;
+            let player = players.is_power_of_two().then(|| players.trailing_zeros() as u8);
+            let start = (!self.is_counting).then_some(RunStart { player });
+            self.is_counting = true;
+            self.cards_since_end = MOST_OF_A_DECK.min(self.cards_since_end + 1);
+            self.assembler.card(spelling, token, start, is_in_sentence, sink);
+        }
+    }
+
+    fn end_input(&mut self, hash: Span, sink: &mut dyn FnMut(Found)) {
+        if self.cards_since_end == MOST_OF_A_DECK {
+            self.cards_since_end = 0;
+            self.assembler.close(Some(hash), sink);
+            sink(Found::End);
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A game as the front end gets it: every step, with nothing left to work out.
+
+mod narrator;
+mod steps;
+mod views;
+
+pub use narrator::Narrator;
+pub use steps::{Phase, Step};
+pub use views::{CardView, PlayView, ReplayView, SeatView, TrickView};
+
+use serde::Serialize;
+
+use super::{Arg, Stage, write};
+use crate::games::Seat;
+use crate::play::{Replay, Table};
+
+/// A card's spelling.
+pub type Name = &'static str;
+
+/// Everything needed to draw one game.
+#[derive(Clone, Debug, Serialize)]
+pub struct Show {
+    /// The game as the API's `replay` returns it.
+    pub replay: ReplayView,
+    /// What to call each seat.
+    pub seats: Vec<Arg>,
+    /// Each card of the pack.
+    pub cards: Vec<CardView>,
+    /// Every card played, in order.
+    pub plays: Vec<Name>,
+    /// The judge's line for these scores.
+    pub line: String,
+    /// The steps, from `start` to `end`, or to `turn` if the reader is to play.
+    pub steps: Vec<Step>,
+}
+
+impl Show {
+    /// Tells a `replay` of `stage` that stopped at `table`.
+    pub fn new(stage: &Stage, replay: &Replay, table: &Table) -> Self {
+        let (narrator, pack) = (Narrator::new(stage), stage.setup.game.pack());
+        let mut line = Vec::new();
+        write::judge_line(stage.setup.game, replay.scores(), &mut line);
+        line.pop();
+        Self {
+            replay: ReplayView::new(&narrator, replay),
+            seats: Seat::all(table.game.seats()).map(|seat| narrator.seat(seat)).collect(),
+            cards: pack.cards().iter().map(|card| CardView::new(&narrator, replay, card)).collect(),
+            plays: replay.plays().map(|play| pack.name(play.card)).collect(),
+            line: line.iter().map(|&byte| char::from(byte & 0x7F)).collect(),
+            steps: steps::tell(&narrator, replay, table),
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The only code that knows JavaScript. Errors cross as [`Error`] values, for the caller to word.
+
+#[cfg(feature = "full")]
+mod batch;
+#[cfg(feature = "full")]
+mod custom;
+#[cfg(feature = "full")]
+mod host;
+#[cfg(feature = "full")]
+mod simulation;
+#[cfg(feature = "full")]
+mod tools;
+
+use serde::Serialize;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+use crate::text::{Error, Scenario};
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+/// A value in the same shape as the command line's `--json`.
+fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
+}
+
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        to_js(&error)
+    }
+}
+
+/// Options, gathered one at a time.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Options(Scenario);
+
+#[wasm_bindgen]
+impl Options {
+    /// The defaults.
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Sets one option from its text.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        self.0.set(name, value)
+    }
+
+    /// Every step of the game.
+    pub fn show(&self) -> Result<JsValue, Error> {
+        Ok(to_js(&self.0.show(None)?))
+    }
+}

@@ -1,0 +1,72 @@
+//! The one-call functions that the embed leaves out.
+
+use js_sys::Function;
+use wasm_bindgen::prelude::*;
+
+use super::{Options, custom, to_js};
+use crate::play::Setup;
+use crate::text::show::{Narrator, ReplayView};
+use crate::text::{Error, link, write};
+
+#[wasm_bindgen]
+impl Options {
+    /// The game as the API returns it. `choose` plays the seats whose strategy is `custom`.
+    pub fn replay(&self, choose: &Function) -> Result<JsValue, Error> {
+        let stage = self.0.stage()?;
+        let (replay, _) = stage.play(Some(&mut custom::strategy(stage.setup.game, choose)))?;
+        Ok(to_js(&ReplayView::new(&Narrator::new(&stage), &replay)))
+    }
+
+    /// Every card played. `choose` plays the seats whose strategy is `custom`.
+    pub fn plays(&self, choose: &Function) -> Result<Vec<String>, Error> {
+        let stage = self.0.stage()?;
+        let (replay, _) = stage.play(Some(&mut custom::strategy(stage.setup.game, choose)))?;
+        Ok(replay.plays().map(|play| stage.setup.game.pack().name(play.card).into()).collect())
+    }
+
+    /// What the reader's seat can still reach.
+    pub fn solve(&self) -> Result<JsValue, Error> {
+        Ok(to_js(&self.0.solve()?))
+    }
+
+    /// The judge's input for the first `count` deals of the seed.
+    pub fn shuffle(&self, count: u32) -> String {
+        let mut text = String::new();
+        for index in 0..count {
+            write::input(&Setup::shuffled(self.0.game, self.0.seed, index.into()), &mut text);
+        }
+        text + write::END
+    }
+
+    /// The deck as clean text.
+    pub fn text(&self) -> Result<String, Error> {
+        self.0.text()
+    }
+
+    /// The deck as text, with two cards swapped.
+    pub fn swapped(&self, one: &str, other: &str) -> Result<String, Error> {
+        self.0.swapped(one, other)
+    }
+
+    /// The played record of a game of High Card.
+    pub fn record(&self) -> Result<Option<String>, Error> {
+        self.0.record()
+    }
+
+    /// How this game differs from `original`.
+    pub fn difference(&self, original: &Self) -> Result<JsValue, Error> {
+        Ok(to_js(&self.0.difference(&original.0)?))
+    }
+}
+
+/// The fragment of a link, from attribute names and values that take turns.
+#[wasm_bindgen(js_name = writeLink)]
+pub fn write_link(pairs: Vec<String>) -> Result<String, Error> {
+    link::write(&pairs.as_chunks().0.iter().cloned().map(|[name, value]| (name, value)).collect())
+}
+
+/// The attributes in the fragment of a link.
+#[wasm_bindgen(js_name = readLink)]
+pub fn read_link(fragment: &str) -> Result<JsValue, Error> {
+    Ok(to_js(&link::read(fragment)?))
+}
