@@ -59,6 +59,9 @@ pub fn write(attributes: &Attributes) -> Result<String, Error> {
         let place = |name| HighCard::PLAYERS.iter().take_while(|&&player| player != name).count();
         link.append_pair("record", &seating.map(|name| place(name).to_string()).concat());
     }
+    if setup.game != GameKind::default() {
+        link.append_pair("game", setup.game.name());
+    }
     // The deck comes last, so that a link that was cut short can never open as another game.
     Ok(link.append_pair("deck", &letters(setup.deck.iter().copied())).finish())
 }
@@ -86,7 +89,10 @@ pub fn read(fragment: &str) -> Result<Attributes, Error> {
 /// Spells out the fields that a link packs.
 fn unpack(mut fields: Attributes) -> Option<Attributes> {
     let deck = cards(&fields.remove("deck")?)?;
-    let game = GameKind::ALL.into_iter().find(|game| game.pack().size == deck.len())?;
+    let game = match fields.remove("game") {
+        Some(name) => GameKind::ALL.into_iter().find(|game| game.name() == name)?,
+        None => GameKind::default(),
+    };
     let mut setup = Setup::new(game, Deck::from_cards(game.pack(), &deck)?);
     if let Some(order) = fields.remove("record") {
         let player = |digit: char| HighCard::PLAYERS.get(digit.to_digit(10)? as usize);

@@ -59,7 +59,7 @@ pub const fn classify(code: u32) -> Class {
         '乙' => Class::Player(1),
         '丙' => Class::Player(2),
         '丁' => Class::Player(3),
-        '!' | '$'..='&' | '<' | '=' | '?' | '@' | '^' | '~' => Class::Other,
+        '\x1B' | '!' | '$'..='&' | '<' | '=' | '?' | '@' | '^' | '~' => Class::Other,
         // Blanks, quotes, brackets, commas, bullets and the punctuation of lists and tables.
         '\0'..='\u{A0}' | '·' | '\u{2000}'..='\u{202F}' | '\u{3000}'..='\u{3011}' => {
             Class::Separator

@@ -66,6 +66,8 @@ pub struct Lexer {
     columns: Vec<usize>,
     /// Whether the word is a row of cards whose start has already been passed on.
     is_long_row: bool,
+    /// Whether a terminal's escape sequence has yet to reach the letter that ends it.
+    is_in_colour_code: bool,
 }
 
 impl Lexer {
@@ -95,7 +97,8 @@ impl Lexer {
                 self.partial_code = self.partial_code << 6 | code & 0x3F;
                 self.bytes_wanted -= 1;
                 if self.bytes_wanted == 0 {
-                    self.character(self.partial_code, sink);
+                    // An overlong form must not pass for ASCII.
+                    self.character(self.partial_code.max(0x80), sink);
                 }
             }
             2..=4 => (self.partial_code, self.bytes_wanted) = (code & 0x7F >> prefix, prefix - 1),
@@ -105,13 +108,17 @@ impl Lexer {
 
     fn character(&mut self, code: u32, sink: &mut dyn FnMut(Token)) {
         const BYTE_ORDER_MARK: u32 = 0xFEFF;
+        const ESCAPE: u32 = 0x1B;
         let pair =
             [std::mem::replace(&mut self.previous, code), code].map(|code| code.min(0xFF) as u8);
         if code == BYTE_ORDER_MARK && self.columns_done == 0 || &pair == b"\r\n" {
             return;
         }
         self.columns_done += 1;
+        let is_colour = self.is_in_colour_code && pair[1].is_ascii_graphic() || code == ESCAPE;
+        self.is_in_colour_code = is_colour && !pair[1].is_ascii_alphabetic();
         let class = match &pair {
+            _ if is_colour => Class::Invisible,
             // A deck copied from a string literal, and the opening of a Markdown fence.
             b"\\n" | b"\\r" | b"\\t" => Class::Separator,
             b"``" => Class::Other,

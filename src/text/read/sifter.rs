@@ -23,6 +23,8 @@ pub struct Sifter {
     cards_in_run: usize,
     /// Whether the run's start has been passed on.
     is_counting: bool,
+    /// The player who heads the next run. A line that lists several heads nothing.
+    player: Option<u8>,
     cards_since_end: usize,
     has_seen_text: bool,
 }
@@ -37,8 +39,8 @@ struct Line {
     previous: Option<Kind>,
     /// A `#` that has been alone on the line so far.
     lone_hash: Option<Span>,
-    /// The players named since the last run, as bits.
-    players: u8,
+    /// Whether it has named a player since its last run.
+    has_player: bool,
 }
 
 impl Sifter {
@@ -66,7 +68,8 @@ impl Sifter {
             Kind::Word => self.word(token, sink),
             Kind::Player(player) => {
                 self.prose(token.kind, sink);
-                self.line.players |= 1 << player;
+                self.player = Some(player).filter(|_| !self.line.has_player);
+                self.line.has_player = true;
             }
             Kind::Stop => {}
             Kind::Colon => {
@@ -160,19 +163,19 @@ impl Sifter {
     fn end_run(&mut self, ender: Kind, sink: &mut dyn FnMut(Found)) -> bool {
         let is_last = matches!(ender, Kind::LineEnd | Kind::Hash);
         let is_bare = !self.line.has_prose && (ender == Kind::LineEnd || self.assembler.is_open());
-        // "Trump: 6C 3C" is too short for a line with words, but it finishes a deck.
-        let is_leftover = self.line.is_run_labelled
+        // "Trump: 6C 3C" and "4B 5A</pre>" are too short for a line with words, but finish a deck.
+        let is_leftover = (self.line.is_run_labelled || !self.line.is_run_in_prose)
             && self.cards_in_run == 2
             && self.assembler.lacks_just(self.cards_in_run);
         let counts =
-            self.cards_in_run >= SHORTEST_RUN_IN_PROSE || is_last && (is_bare || is_leftover);
+            self.cards_in_run >= SHORTEST_RUN_IN_PROSE || is_last && is_bare || is_leftover;
         if counts {
             let is_in_sentence = self.line.is_run_in_prose
                 && self.cards_in_run < LINE_OF_CARDS
                 && (ender == Kind::Word || self.line.previous == Some(Kind::Stop));
             self.pass_on(self.run.len(), is_in_sentence, sink);
             self.assembler.end_run(sink);
-            self.line.players = 0;
+            self.line.has_player = false;
         }
         self.run.clear();
         (self.cards_in_run, self.is_counting, self.line.is_run_labelled) = (0, false, false);
@@ -185,9 +188,7 @@ impl Sifter {
                 self.assembler.suspect(token);
                 continue;
             };
-            let players = self.line.players;
-            let player = players.is_power_of_two().then(|| players.trailing_zeros() as u8);
-            let start = (!self.is_counting).then_some(RunStart { player });
+            let start = (!self.is_counting).then_some(RunStart { player: self.player.take() });
             self.is_counting = true;
             self.cards_since_end = MOST_OF_A_DECK.min(self.cards_since_end + 1);
             self.assembler.card(spelling, token, start, is_in_sentence, sink);

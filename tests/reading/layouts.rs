@@ -1,0 +1,169 @@
+//! Layouts, separators and spellings that change nothing.
+
+use tricktable::games::GameKind;
+use tricktable::text::read::{Reader, Summary, read_all};
+
+use crate::{assert_reads, clean, deck, entries, hearts, lines, names};
+
+/// Checks three decks of each game, each written by `write`.
+#[track_caller]
+fn assert_harmless(write: impl Fn(&[&str]) -> String) {
+    for game in GameKind::ALL {
+        let decks = [0, 1, 2].map(|index| deck(game, index));
+        assert_reads(&decks.map(|deck| write(&names(&deck))).concat(), &decks);
+    }
+}
+
+#[test]
+fn any_line_layout() {
+    for width in [1, 2, 4, 5, 10, 13, 26, 54] {
+        for separator in [" ", ""] {
+            assert_harmless(|cards| lines(cards, width, separator));
+        }
+    }
+    assert_harmless(|cards| cards.join(" ") + " ");
+    assert_harmless(|cards| cards.concat());
+}
+
+#[test]
+fn any_blanks_and_line_ends() {
+    for blank in ["\t", "  ", "\u{A0}", "\u{3000}", "\u{200B}", " \u{200B}", "\u{2009}"] {
+        assert_harmless(|cards| lines(cards, 13, blank));
+    }
+    for end in ["\r\n", "\r", "  \n", "\n\n", "\r\n\r\n", "\n\u{FEFF}"] {
+        assert_harmless(|cards| format!("\u{FEFF}{}", lines(cards, 13, " ").replace('\n', end)));
+    }
+}
+
+#[test]
+fn punctuation_of_lists_and_literals() {
+    for separator in [",", ", ", ";", "，", "；", "、", " | "] {
+        assert_harmless(|cards| lines(cards, 13, separator));
+    }
+    assert_harmless(|cards| format!("{cards:?}\n"));
+    assert_harmless(|cards| format!("{cards:#?}\n"));
+    assert_harmless(|cards| format!("string deck[54] = {{\"{}\"}};\n", cards.join("\", \"")));
+    assert_harmless(|cards| format!("cards = ['{}']\n", cards.join("', '")));
+    assert_harmless(|cards| format!("【“{}”】\n", cards.join("”，“")));
+    assert_harmless(|cards| format!("let text = {:?};\n", lines(cards, 13, " ")));
+}
+
+#[test]
+fn a_terminals_colour_codes() {
+    assert_harmless(|cards| lines(cards, 13, "\x1B[0m \x1B[1;31m"));
+}
+
+#[test]
+fn either_case() {
+    for separator in [" ", ""] {
+        assert_harmless(|cards| lines(cards, 13, separator).to_lowercase());
+    }
+}
+
+#[test]
+fn every_spelling_of_hearts() {
+    let suits = [
+        ["C", "D", "H", "S"],
+        ["c", "d", "h", "s"],
+        ["♣", "♦", "♥", "♠"],
+        ["♧", "♢", "♡", "♤"],
+        ["♣\u{FE0F}", "♦\u{FE0F}", "❤\u{FE0F}", "♠\u{FE0F}"],
+    ];
+    let decks = [0, 1, 2].map(hearts);
+    for suits in suits {
+        for (ten, is_suit_first) in [("T", false), ("10", false), ("T", true), ("10", true)] {
+            let spell = |name: &str| {
+                let (rank, suit) = (name[..1].replace('T', ten), "CDHS".find(&name[1..]).unwrap());
+                if is_suit_first { suits[suit].to_owned() + &rank } else { rank + suits[suit] }
+            };
+            let cards: Vec<_> = decks.iter().flat_map(names).map(spell).collect();
+            let cards: Vec<_> = cards.iter().map(String::as_str).collect();
+            assert_reads(&lines(&cards, 13, " "), &decks);
+            assert_reads(&lines(&cards, 13, ""), &decks);
+        }
+    }
+}
+
+#[test]
+fn titles_counts_and_fences() {
+    for title in ["Deck 1", "Case #2:", "# Sample", "## 第 3 副", "3", "-----", "Test 12 (hard)"]
+    {
+        assert_harmless(|cards| format!("{title}\n{}", lines(cards, 13, " ")));
+    }
+    assert_harmless(|cards| format!("Deck 1: {}\n", cards.join(" ")));
+    assert_harmless(|cards| format!("```text\n{}```\n", lines(cards, 13, " ")));
+    assert_harmless(|cards| format!("<pre>{}</pre>\n", lines(cards, 13, " ").trim_end()));
+}
+
+#[test]
+fn line_numbers_and_labels() {
+    for label in ["{} ", "{}. ", "{}: ", "{}) ", "{}\t", "Line {}: ", "第{}行：", "> ", "- ", "// "]
+    {
+        for width in [1, 13] {
+            assert_harmless(|cards| {
+                let text = lines(cards, width, " ");
+                let number =
+                    |(at, line)| format!("{}{line}\n", label.replace("{}", &format!("{at}")));
+                if width == 1 && label.contains(char::is_alphabetic) {
+                    return text;
+                }
+                (1..).zip(text.lines()).map(number).collect()
+            });
+        }
+    }
+}
+
+#[test]
+fn the_first_deck_tells_the_game() {
+    let (first, second) = (hearts(0), deck(GameKind::HighCard, 0));
+    for (first, second) in [(first, second), (second, first)] {
+        let read = entries(&(clean(&first) + &clean(&second)));
+        assert!(
+            matches!(read[..], [Ok(setup), Err(error)] if setup == first && error.game == first.game)
+        );
+    }
+}
+
+#[test]
+fn a_hash_ends_the_input_after_a_deck() {
+    let (one, more) = (clean(&hearts(0)), clean(&hearts(1)) + &clean(&hearts(2)));
+    for end in ["\n#\n", "\n  #  \r\n", " #\n", "#\n", " # 22  0 68  0 14\n", "#得到结果\n"] {
+        let read = read_all(&format!("{}{end}{more}#\n", one.trim_end()));
+        assert_eq!(read, (vec![Ok(hearts(0))], Summary { decks: 1, unread: 2 }), "{end:?}");
+    }
+    for end in ["", "\n#", "#", "\n#\n 22  0 68  0 14\n"] {
+        assert_reads(&(one.trim_end().to_owned() + end), &[hearts(0)]);
+    }
+}
+
+#[test]
+fn any_other_hash_is_prose() {
+    let decks = [hearts(0), hearts(1)];
+    let [one, two] = decks.map(|deck| clean(&deck));
+    for line in ["# Second deck", "## 2", "#2", "Deck #2", "#include <stdio.h>", "ends at #", "###"]
+    {
+        assert_reads(&format!("#\n{one}{line}\n{two}"), &decks);
+    }
+}
+
+#[test]
+fn a_reader_can_go_past_the_end() {
+    let text = format!("{}#\n{}#\n", clean(&hearts(0)), clean(&hearts(1)));
+    let (mut reader, mut read) = (Reader::past_end(), Vec::new());
+    reader.push(text.as_bytes(), &mut |entry| read.push(entry));
+    assert_eq!(reader.finish(&mut |entry| read.push(entry)), Summary { decks: 2, unread: 0 });
+    assert_eq!(read, [Ok(hearts(0)), Ok(hearts(1))]);
+}
+
+#[test]
+fn memory_does_not_grow_with_the_line() {
+    let deck = names(&hearts(0));
+    for piece in [deck.join(" ") + " ", deck.concat(), "word ".into(), "x".into(), "AS 1 ".into()] {
+        let peak = |bytes: usize| {
+            let line = piece.repeat(bytes / piece.len());
+            let read = || Reader::default().push(line.as_bytes(), &mut |_| {});
+            allocation_counter::measure(read).bytes_max
+        };
+        assert!(peak(300_000) <= peak(3_000), "{piece}");
+    }
+}

@@ -1,0 +1,101 @@
+//! What must hold for any text.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use tricktable::text::Error;
+use tricktable::text::read::{Entry, Fault, Reader, Summary, read_all};
+
+use crate::rewriting::{decks, harmless, scraps, wild};
+use crate::{assert_reads, clean, describe, entries, lines, names};
+
+fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
+    let (mut reader, mut entries) = (Reader::default(), Vec::new());
+    for chunk in bytes.chunks(size) {
+        reader.push(chunk, &mut |entry| entries.push(entry));
+    }
+    let summary = reader.finish(&mut |entry| entries.push(entry));
+    (entries, summary)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(181),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_gives_decks_or_placed_errors(text in prop_oneof![wild(), any::<String>()]) {
+        let unified = text.replace("\r\n", "\n");
+        let lines: Vec<_> = unified.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).collect();
+        for (index, entry) in entries(&text).into_iter().enumerate() {
+            let Err(error) = entry else { continue };
+            let (span, report) = (error.span, Error::from(error));
+            prop_assert_eq!((error.deck, report.span), (index, Some(span)));
+            prop_assert!(span.length > 0 || error.fault == Fault::NoDeck);
+            prop_assert!(span.column + span.length <= lines[span.line - 1].chars().count() + 1);
+        }
+    }
+
+    #[test]
+    fn harmless_rewriting_changes_nothing((decks, text) in harmless()) {
+        assert_reads(&text, &decks);
+    }
+
+    /// One byte at a time never reaches the kernel, so this also holds it to the general reader.
+    #[test]
+    fn chunks_change_nothing(
+        text in prop_oneof![wild(), harmless().prop_map(|(_, text)| text)],
+        size in 2..400usize,
+    ) {
+        let slowly = read_in_chunks(text.as_bytes(), 1);
+        prop_assert_eq!(&read_all(&text), &slowly);
+        prop_assert_eq!(&read_in_chunks(text.as_bytes(), size), &slowly);
+    }
+
+    #[test]
+    fn bytes_that_are_not_text_spoil_no_deck(decks in decks(1..2), junk in vec(128..=255u8, 0..20)) {
+        let bytes = [&junk, clean(&decks[0]).as_bytes(), &junk].concat();
+        prop_assert_eq!(read_in_chunks(&bytes, 7).0, [Ok(decks[0])]);
+    }
+
+    #[test]
+    fn prose_never_changes_a_deck_in_silence(
+        decks in decks(1..2),
+        insertions in vec((0..=52usize, scraps()), 1..4),
+    ) {
+        let mut cards = names(&decks[0]);
+        for (place, prose) in &insertions {
+            cards.insert(*place, prose);
+        }
+        let (read, summary) = read_all(&lines(&cards, 13, " "));
+        let is_reported = read.iter().any(Result::is_err) || summary.unread > 0;
+        prop_assert!(is_reported || read == [Ok(decks[0])], "{}", describe(&read));
+    }
+
+    #[test]
+    fn a_bad_deck_spoils_no_other(
+        decks in decks(3..4),
+        bad in 0..3usize,
+        (place, removed) in (0..52usize, 0..14usize),
+        inserted in select(&["", "6X", "2C", "2C 2C"][..]),
+        width in select(&[13, 26, 60][..]),
+    ) {
+        let write = |index: usize| {
+            let mut cards = names(&decks[index]);
+            if index == bad {
+                cards.splice(place..cards.len().min(place + removed), inserted.split_whitespace());
+            }
+            lines(&cards, width, " ")
+        };
+        let text = [0, 1, 2].map(write).concat();
+        // A short word at the edge of a whole deck's line is a label, and some edits undo themselves.
+        prop_assume!(entries(&write(bad)).iter().any(Result::is_err));
+        let good: Vec<_> = entries(&text).into_iter().map(Result::ok).collect();
+        let expected = [0, 1, 2].map(|index| (index != bad).then_some(decks[index]));
+        prop_assert!(good == expected, "{text}\ngave\n{}", describe(&entries(&text)));
+    }
+}

@@ -1,0 +1,98 @@
+//! Decks inside articles.
+
+use tricktable::games::GameKind;
+
+use crate::{assert_reads, clean, deck, entries, hearts, lines, names};
+
+const BEFORE: &str = r#"# UVa 181, as simple as it looks
+
+Each card is two characters, such as TS or 2D, and I keep the hands in a 2D array.
+If the last two cards are 6C 3C, clubs are trumps. The dealer may hold AS KS QS as well.
+A hand like 2C 3C 4C 5C 6C is as weak as they come.
+
+```cpp
+#include <cstdio>
+#define AS 14
+const char ranks[] = "23456789TJQKA", suits[] = "CDHS";
+int ac, sa[5][10], da = 0x3c;
+int main() {
+    while (scanf("%2s", s) == 1 && s[0] != '#') {
+        if (ha[i] == 'H') sum += 2;
+        printf("%3d%3d%3d%3d%3d\n", a, b, c, d, e);
+    }
+}
+```
+
+样例输入：
+"#;
+
+const AFTER: &str = "
+Sample output
+ 22  0 68  0 14
+
+Got AC in 0.01s. 这题一次AC，注意 AS 和 AH 的大小。
+Posted 3d ago in C++ | 2 comments
+";
+
+#[test]
+fn a_blog_post_plays_its_sample() {
+    for game in GameKind::ALL {
+        for index in 0..200 {
+            let deck = deck(game, index);
+            for end in ["", "#\n"] {
+                assert_reads(&format!("{BEFORE}{}{end}{AFTER}", clean(&deck)), &[deck]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_blog_post_that_lost_its_line_breaks_does_too() {
+    for index in 0..200 {
+        let post = format!("{BEFORE}{}#{AFTER}", clean(&hearts(index)));
+        assert_reads(&post.replace('\n', " "), &[hearts(index)]);
+    }
+}
+
+#[test]
+fn words_may_touch_the_deck() {
+    for (before, after) in [
+        ("测试数据是", "#得到结果"),
+        ("输入", "就可以了。"),
+        ("Try a deck such as ", " as input."),
+        ("Input: ", ". Output: 22 0 68 0 14"),
+        ("<p>", "</p>"),
+    ] {
+        for game in GameKind::ALL {
+            for deck in (0..200).map(|index| deck(game, index)) {
+                assert_reads(&format!("{before}{}{after}", clean(&deck).trim_end()), &[deck]);
+            }
+        }
+    }
+}
+
+#[test]
+fn comments_may_follow_each_line() {
+    for comment in [" // 13 cards", " <br>", " # first row", " （一行）", " -- as dealt"] {
+        let text = clean(&hearts(0)).replacen('\n', &format!("{comment}\n"), 3);
+        assert_reads(&text, &[hearts(0)]);
+    }
+}
+
+#[test]
+fn a_label_may_set_the_last_two_cards_apart() {
+    let cards = names(&hearts(0));
+    let text = format!("{}Trump: {}", lines(&cards[..50], 10, " "), cards[50..].join(" "));
+    assert_reads(&text, &[hearts(0)]);
+}
+
+#[test]
+fn a_line_of_cards_is_never_dropped_in_silence() {
+    let (deck, other) = (clean(&hearts(0)), names(&hearts(1)));
+    for count in [1, 3, 4, 13, 26] {
+        let line = other[..count].join(" ");
+        for text in [format!("{line}\n\n{deck}"), format!("{deck}\n{line}\n")] {
+            assert!(entries(&text).iter().any(Result::is_err), "{text}");
+        }
+    }
+}
