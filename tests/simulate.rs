@@ -1,0 +1,105 @@
+//! Simulations: known means, any split of the work, and paired comparisons.
+
+mod common;
+
+use std::ops::Range;
+
+use common::{SIMPLE_STRATEGIES, mixed_scenario, replay, scenario};
+use tricktable::games::GameKind;
+use tricktable::study::{Report, SeatReport, Simulation, Tally};
+use tricktable::text::Scenario;
+
+const LOWEST_FIRST: &str = "highest,lowest,highest,highest,highest";
+
+fn tally(simulation: &Simulation, deals: Range<u32>) -> Tally {
+    let mut tally = simulation.tally();
+    simulation.run(deals, &mut tally, None).unwrap();
+    tally
+}
+
+fn report(scenario: &Scenario, versus: Option<&str>, deals: u32) -> Report {
+    tally(&Simulation::new(scenario.clone(), versus).unwrap(), 0..deals).report()
+}
+
+/// Nine means are checked, so each gets half as much again as its 95% interval.
+fn assert_near(seat: &SeatReport, mean: f64) {
+    assert!((seat.mean - mean).abs() < 1.5 * seat.ci95, "{} is not {mean}", seat.mean);
+    assert!(seat.ci95 < 0.4);
+}
+
+#[test]
+fn leading_first_is_worth_a_little_at_hearts() {
+    let seats = report(&Scenario::default(), None, 200_000).seats;
+    seats
+        .iter()
+        .zip([19.86, 20.55, 19.86, 19.86, 19.86])
+        .for_each(|(seat, mean)| assert_near(seat, mean));
+    // 104 points, and each heart is dealt 50 times in 52.
+    assert!((seats.iter().map(|seat| seat.mean).sum::<f64>() - 100.0).abs() < 0.04);
+}
+
+#[test]
+fn every_seat_is_alike_at_high_card() {
+    for seat in report(&scenario(&[("game", "high-card")]), None, 100_000).seats {
+        assert_near(&seat, 404.0 * 52.0 / 54.0 / 4.0);
+    }
+}
+
+#[test]
+fn it_counts_the_games_that_a_replay_shows() {
+    const DEALS: u32 = 75;
+    let mut scenarios = vec![scenario(&[("strategies", "random,most,lowest,highest,highest")])];
+    for game in GameKind::ALL {
+        scenarios.extend([27, 228, 577].map(|seed| mixed_scenario(game, seed)));
+        scenarios.extend(SIMPLE_STRATEGIES.map(|strategy| {
+            let strategies = vec![strategy; game.rules().seats()].join(",");
+            scenario(&[("game", game.name()), ("seed", "9"), ("strategies", &strategies)])
+        }));
+    }
+    for scenario in scenarios {
+        let seats = report(&scenario, None, DEALS).seats;
+        let scores = |index: u32| {
+            replay(&Scenario { index: index.into(), ..scenario.clone() })
+                .scores()
+                .to_vec(seats.len())
+        };
+        let games: Vec<_> = (0..DEALS).map(scores).collect();
+        for (place, seat) in seats.iter().enumerate() {
+            for (score, (&count, &example)) in (0..).zip(seat.histogram.iter().zip(&seat.examples))
+            {
+                let mut deals = (0..DEALS).filter(|&index| games[index as usize][place] == score);
+                assert_eq!((count as usize, example), (deals.clone().count(), deals.next()));
+            }
+        }
+    }
+}
+
+#[test]
+fn the_split_of_the_work_does_not_matter() {
+    let simulation =
+        Simulation::new(mixed_scenario(GameKind::Hearts, 42), Some(LOWEST_FIRST)).unwrap();
+    let (mut merged, mut shared) = (simulation.tally(), simulation.tally());
+    for deals in [700..3000, 0..1, 258..700, 1..258] {
+        merged.merge(&tally(&simulation, deals.clone()).to_words());
+        simulation.run(deals, &mut shared, None).unwrap();
+    }
+    assert_eq!(merged, tally(&simulation, 0..3000));
+    assert_eq!(shared, merged);
+}
+
+#[test]
+fn a_rival_plays_the_same_deals() {
+    let lowest_first = scenario(&[("strategies", LOWEST_FIRST)]);
+    let both = report(&Scenario::default(), Some(LOWEST_FIRST), 5000);
+    let versus = both.versus.unwrap();
+    assert_eq!(versus, report(&lowest_first, None, 5000).seats);
+    let differences = both.differences.unwrap();
+    for ((own, rival), difference) in both.seats.iter().zip(&versus).zip(&differences) {
+        assert!((difference.mean - (own.mean - rival.mean)).abs() < 1e-9);
+        assert!(difference.ci95 < own.ci95.hypot(rival.ci95), "pairing narrows the interval");
+    }
+    assert!(differences[1].real);
+
+    let itself = report(&lowest_first, Some(LOWEST_FIRST), 500).differences.unwrap();
+    assert!(itself.iter().all(|seat| seat.mean == 0.0 && seat.ci95 == 0.0 && !seat.real));
+}
