@@ -28,7 +28,12 @@ export async function buildEngines(toolchain) {
   const cargoHome = toolchain.CARGO_HOME ?? join(homedir(), ".cargo");
   // Panic messages would otherwise carry this computer's paths to every reader.
   const env = { ...toolchain, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=` };
-  const helper = ["--manifest-path", "scripts/bindgen/Cargo.toml", "--target-dir", "target/bindgen"];
+  const helper = [
+    "--manifest-path",
+    "scripts/bindgen/Cargo.toml",
+    "--target-dir",
+    "target/bindgen",
+  ];
   const helperBuilt = run("cargo", ["build", "--locked", ...helper], { env: toolchain });
   const packed = [];
   for (const build of BUILDS) {

@@ -1,0 +1,4 @@
+import { make } from "./lib/make.js";
+
+const { buildTypes } = await make();
+await buildTypes();

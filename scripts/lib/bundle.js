@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import * as esbuild from "esbuild";
+import { write } from "./shell.js";
+
+/** A script that imports a style sheet gets its text, minified.
+ * @type {esbuild.Plugin} */
+const stylesAsText = {
+  name: "styles-as-text",
+  setup(build) {
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await minifyStyles(path),
+      loader: "text",
+    }));
+  },
+};
+
+/** @param {string} path */
+export async function minifyStyles(path) {
+  const options = { bundle: true, minify: true, charset: /** @type {const} */ ("utf8") };
+  const { outputFiles } = await esbuild.build({ entryPoints: [path], write: false, ...options });
+  return outputFiles[0].text.trim();
+}
+
+/** @type {esbuild.BuildOptions} */
+const COMMON = {
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  target: "es2022",
+  plugins: [stylesAsText],
+};
+
+/** One classic script with everything that `entry` imports.
+ * @param {string} entry */
+export async function script(entry) {
+  const { outputFiles } = await esbuild.build({
+    ...COMMON,
+    entryPoints: [entry],
+    format: "iife",
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/**
+ * ES modules, split so that shared and dynamically imported code loads once, when needed.
+ * @param {Record<string, string>} entryPoints
+ * @param {string} outdir
+ */
+export function modules(entryPoints, outdir) {
+  return esbuild.build({
+    ...COMMON,
+    entryPoints,
+    outdir,
+    format: "esm",
+    splitting: true,
+    metafile: true,
+  });
+}
+
+/** Writes a module whose default export is a text.
+ * @param {string} path
+ * @param {string} text */
+export function textModule(path, text) {
+  write(path, `export default /** @type {string} */ (${JSON.stringify(text)});\n`);
+}
+
+/** @param {string} path */
+export const read = (path) => readFileSync(path, "utf8");

@@ -1,0 +1,13 @@
+import { installPackages, rustEnvironment } from "./setup.js";
+
+/** Sets up whatever is missing, and builds everything but the package's types. */
+export async function make() {
+  await installPackages();
+  const toolchain = await rustEnvironment();
+  // These import packages, so they cannot load any sooner.
+  const { buildEngines } = await import("./engine.js");
+  const { buildProducts, buildTypes } = await import("./products.js");
+  await buildEngines(toolchain);
+  await buildProducts();
+  return { toolchain, buildTypes };
+}

@@ -1,0 +1,20 @@
+// Builds what ships: the embed and the site in `dist/`, and the npm package in `lib/`.
+
+import { rmSync } from "node:fs";
+import { modules, script, textModule } from "./bundle.js";
+import { buildLocales } from "./locales.js";
+import { announce, run, write } from "./shell.js";
+
+export async function buildProducts() {
+  announce("Bundling");
+  for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
+  buildLocales();
+  textModule("build/workers/simulate.js", await script("www/api/simulate-worker.js"));
+  write("dist/tricktable.js", await script("www/embed.js"));
+  await modules({ index: "www/api/index.js", element: "www/element/index.js" }, "lib");
+}
+
+export async function buildTypes() {
+  announce("Writing the package's types");
+  await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "www/tsconfig.types.json"]);
+}

@@ -1,0 +1,14 @@
+export { init } from "./init.js";
+export { judge } from "./judge.js";
+export { replay, shuffle, solve } from "./play.js";
+export { simulate } from "./simulate.js";
+
+/** @typedef {import("./types.js").Game} Game */
+/** @typedef {import("./types.js").InputError} InputError */
+/** @typedef {import("./types.js").Replay} Replay */
+/** @typedef {import("./types.js").ReplayOptions} ReplayOptions */
+/** @typedef {import("./types.js").Report} Report */
+/** @typedef {import("./types.js").SimulateOptions} SimulateOptions */
+/** @typedef {import("./types.js").Solution} Solution */
+/** @typedef {import("./types.js").Strategy} Strategy */
+/** @typedef {import("./types.js").View} View */

@@ -1,0 +1,25 @@
+/**
+ * A function that starts an engine the first time that it is called, and resolves to it.
+ * @template {{ default: (input: { module_or_path: WebAssembly.Module }) => Promise<unknown> }} Engine
+ * @param {Engine} engine The bindings.
+ * @param {() => Promise<WebAssembly.Module>} compile
+ */
+export function starter(engine, compile) {
+  /** @type {Promise<Engine> | undefined} */
+  let started;
+  return () =>
+    (started ??= compile()
+      .then((module) => engine.default({ module_or_path: module }))
+      .then(() => engine));
+}
+
+/**
+ * Compiles wasm that was gzipped and written in base64. Carrying it inside the script is what
+ * makes one file work from disk, in Node and under any bundler.
+ * @param {string} packed
+ */
+export async function unpack(packed) {
+  const gzip = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
+  const wasm = new Response(gzip.stream().pipeThrough(new DecompressionStream("gzip")));
+  return WebAssembly.compile(await wasm.arrayBuffer());
+}
