@@ -4,13 +4,16 @@ import { rmSync } from "node:fs";
 import { modules, script, textModule } from "./bundle.js";
 import { buildLocales } from "./locales.js";
 import { announce, run, write } from "./shell.js";
+import { buildSite } from "./site.js";
 
 export async function buildProducts() {
   announce("Bundling");
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
   buildLocales();
   textModule("build/workers/simulate.js", await script("www/api/simulate-worker.js"));
-  write("dist/tricktable.js", await script("www/embed.js"));
+  const embed = await script("www/embed.js");
+  write("dist/tricktable.js", embed);
+  await buildSite(embed);
   await modules({ index: "www/api/index.js", element: "www/element/index.js" }, "lib");
 }
 

@@ -10,6 +10,9 @@ import { starter, unpack } from "./load.js";
 let compiled;
 
 /** The compiled module, which workers share. */
-export const compileEngine = () => (compiled ??= unpack(packed));
+export function compileEngine() {
+  compiled ??= unpack(packed);
+  return compiled;
+}
 
 export const startEngine = starter(bindings, compileEngine);

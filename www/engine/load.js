@@ -7,10 +7,12 @@
 export function starter(engine, compile) {
   /** @type {Promise<Engine> | undefined} */
   let started;
-  return () =>
-    (started ??= compile()
+  return () => {
+    started ??= compile()
       .then((module) => engine.default({ module_or_path: module }))
-      .then(() => engine));
+      .then(() => engine);
+    return started;
+  };
 }
 
 /**

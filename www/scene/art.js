@@ -84,9 +84,9 @@ export function cardFace(card, jokerWord, note = []) {
   /** @param {string} look */
   const sheet = (look, y = 0) => box(look, CARD_WIDTH, CARD_HEIGHT, 5, 0, y);
   const picture = card.index
-    ? pip(card.suit, 9.5, 17.5, 1.1) +
+    ? pip(card.suit, 10, 19, 1.08) +
       (/[JQK]/.test(card.index)
-        ? `<path class="crown" transform="translate(9.5 -3)scale(.8)" d="${CROWN}"/>`
+        ? `<path class="crown" transform="translate(10 0)scale(.8)" d="${CROWN}"/>`
         : "")
     : `${pip(card.suit, 10, -6, 0.95)}<path class="smile" d="M4 5a6 7 0 0 0 12 0M7 8q3 3 6 0"/>${text(jokerWord, 0, 24, 11, 38)}`;
   const numbers = note.length ? box("note", 20, 26, 4, -13, 19.5) : "";

@@ -28,17 +28,17 @@ export const FAN_STEP = 22;
  * @type {Record<number, number[][]>} */
 const SEATS = {
   4: [
-    [215, 100, -42, -52],
-    [625, 100, 42, -52],
-    [625, 430, 42, 52],
-    [215, 430, -42, 52],
+    [200, 110, -46, -56],
+    [580, 110, 46, -56],
+    [580, 480, 46, 56],
+    [200, 480, -46, 56],
   ],
   5: [
-    [420, 436, 0, 68],
-    [143, 284, -92, 16],
-    [255, 100, -54, -70],
-    [585, 100, 54, -70],
-    [697, 284, 92, 16],
+    [390, 484, 0, 80],
+    [140, 318, -84, 30],
+    [232, 110, -50, -70],
+    [548, 110, 50, -70],
+    [640, 318, 84, 30],
   ],
 };
 
@@ -48,25 +48,25 @@ const SEATS = {
  */
 function round(seats) {
   const places = SEATS[seats];
-  const middle = { x: 420, y: 266, width: 310 };
-  const spareY = seats % 2 ? 446 : middle.y;
+  const middle = { x: 390, y: 294, width: seats % 2 ? 262 : 350 };
+  const spareY = seats % 2 ? 500 : middle.y;
   return {
-    width: 840,
-    height: 530,
+    width: 780,
+    height: 590,
     isRound: true,
     scale: 1,
     middle,
-    title: { x: 130, y: spareY },
-    aside: { x: 710, y: spareY - 10 },
+    title: { x: 122, y: spareY },
+    aside: { x: 658, y: spareY - 10 },
     plate: { width: 180, height: 30 },
     plateOf(seat) {
       const [x, y] = places[seat];
-      return { x, y: y + (y > 400 ? 58 : -62) };
+      return { x, y: y + (y > 400 ? 60 : -63) };
     },
     inHand: (seat, index, count) => ({
       x:
         places[seat][0] +
-        (index - (count - 1) / 2) * Math.min(FAN_STEP, (seats % 2 ? 198 : 300) / (count - 1)),
+        (index - (count - 1) / 2) * Math.min(FAN_STEP, (seats % 2 ? 189 : 264) / (count - 1)),
       y: places[seat][1],
     }),
     inTrick: (seat) => ({ x: middle.x + places[seat][2], y: middle.y + places[seat][3] }),
@@ -90,13 +90,13 @@ function rows(seats, width) {
     height: top + pitch * seats + 2,
     isRound: false,
     scale,
-    middle: { x: width / 2, y: 114, width: Math.min(width - 24, 400) },
+    middle: { x: width / 2, y: 114, width: width - 24 },
     title: { x: 56, y: 20 },
     aside: { x: width - 44, y: 32 },
     plate,
     plateOf: (seat) => ({ x: margin + plate.width / 2, y: rowY(seat) }),
     inHand: (seat, index, count) => ({
-      x: left + index * Math.min(32, room / (count - 1)),
+      x: left + index * Math.min(room > 350 ? 42 : 18, room / (count - 1)),
       y: rowY(seat),
     }),
     inTrick: (_, turn) => ({

@@ -98,7 +98,7 @@ function cloth({ at, step, words, draw }) {
     text(words.word(step.title), 0, 0, at.isRound ? 22 : 15, at.isRound ? 190 : 96),
   );
   if (at.isRound && step.phase !== "deck" && step.phase !== "end") {
-    draw("ring", middle, "", box("rim", 240, 240, 120));
+    draw("ring", middle, "", box("rim", 250, 250, 125));
   }
 }
 
@@ -127,11 +127,11 @@ function plates({ show, step, at, words, draw }) {
  * @param {Sheet} sheet */
 function deck({ show, step, at, draw, card }) {
   const columns = Math.ceil(step.middle.length / 4);
-  const scale = at.scale * 0.92;
-  const pitch = Math.min(28, (at.middle.width - 48 * scale) / (columns - 1));
+  const scale = at.scale * (at.middle.width < 270 ? 0.84 : 1);
+  const pitch = FAN_STEP * scale;
   for (const [index, name] of step.middle.entries()) {
     const x = at.middle.x + ((index % columns) - (columns - 1) / 2) * pitch;
-    const y = at.middle.y + (Math.floor(index / columns) - 1.5) * (at.isRound ? 56 : 37);
+    const y = at.middle.y + (Math.floor(index / columns) - 1.5) * (at.isRound ? 74 : 44) * scale;
     if (index >= step.dealt) {
       card(name, { x, y, scale });
       continue;
@@ -180,14 +180,14 @@ function turnedUp({ step, at, words, draw, card }) {
 function aside({ show, at, words, draw, card }) {
   const { trump, leftover } = show.replay;
   const { x, y } = at.aside;
-  const scale = at.scale * 0.8;
+  const scale = at.isRound ? 0.9 : 0.64;
   for (const [index, name] of leftover.entries())
     card(name, { x: x + (index - 0.5) * 52 * scale, y, scale });
   const label = words.text(trump ? "title.trump" : "title.leftover");
   const sign = trump
     ? `${box("paper", 22, 22, 11, 32)}<g class="${trump}">${pip(trump, 32, 0, 0.7)}</g>`
     : "";
-  const place = at.isRound ? { x, y: y + 48 } : { x: x - 86, y: at.title.y };
+  const place = at.isRound ? { x, y: y + 52 } : { x: x - 86, y: at.title.y };
   const attributes = {
     role: "img",
     "aria-label": trump ? `${label}: ${words.text(`suit.${trump}`)}` : label,
@@ -202,7 +202,7 @@ function aside({ show, at, words, draw, card }) {
 
 /** @param {Sheet} sheet */
 function trick({ show, step, at, words, draw, card }) {
-  const scale = at.isRound ? 1.15 : 1;
+  const scale = at.isRound ? 1.2 : 1;
   /** @type {Point | undefined} */
   let best;
   for (const [turn, name] of step.middle.entries()) {
@@ -222,7 +222,7 @@ function trick({ show, step, at, words, draw, card }) {
     );
   }
   if (best) {
-    const y = best.y + (at.isRound ? 42 : -42);
+    const y = best.y + (at.isRound ? 48 : -42);
     draw(
       "best",
       { x: best.x, y, wait: 0.6 },
@@ -266,11 +266,11 @@ function totals({ show, step, at, words, draw }) {
       at.middle.y +
       (seat - (step.scores.length - 1) / 2) * (at.isRound ? 34 : 25) +
       (at.isRound ? 0 : 14);
-    const length = 3 + (score / top) * 130;
+    const length = 3 + (score / top) * 110;
     const svg =
-      text(words.word(show.seats[seat]), -92, 0, 14, 100) +
-      box("bar", length, 16, 3, length / 2 - 34) +
-      text(score, length - 16, 0, 15);
+      text(words.word(show.seats[seat]), -80, 0, 14, 92) +
+      box("bar", length, 16, 3, length / 2 - 26) +
+      text(score, length - 8, 0, 15);
     draw(`total ${seat}`, { x: at.middle.x, y, wait: seat / 10 }, "title", svg);
   }
 }

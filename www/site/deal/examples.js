@@ -1,0 +1,13 @@
+/** The sample input of UVa 181. */
+export const SAMPLE = `TS QC 8S 8D QH 2D 3H KH 9H 2H TH KS KC
+9D JH 7H JD 2S QS TD 2C 4H 5H AD 4D 5D
+6D 4S 9S 5S 7S JS 8H 3D 8C 3S 4C 6S 9C
+AS 7C AH 6H KD JC 7D AC 5C TC QD 6C 3C
+#`;
+
+/** Deals that teach one rule, each with the step at which it does.
+ * @type {Record<string, import("../../engine/types.js").Attributes>} */
+export const EXAMPLES = {
+  sample: { deal: SAMPLE, step: "start" },
+  "trump-tie": { seed: "1", step: "trump" },
+};

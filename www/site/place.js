@@ -1,0 +1,75 @@
+// Keeps the user's place in the address and the history, for Reload, Back and copied links.
+
+import { boxState, restoreBox, showProblems } from "./deal/box.js";
+import { firstUse, fullEngine } from "./engine.js";
+import { game, onGame, setGame, table } from "./game.js";
+import { openTab, presentTab } from "./tabs.js";
+
+/** @import { Attributes } from "../engine/types.js" */
+
+/** Browsers limit how often history may be written. */
+const SETTLE_MS = 350;
+
+let timer = 0;
+/** A link that would not open stays in the address until there is another game to put there. */
+let isLinkBad = false;
+
+/** The fragment of a link to a table with these attributes.
+ * @param {Attributes} attributes */
+export async function fragment(attributes) {
+  const pairs = Object.entries(attributes).filter(([, value]) => value != null);
+  return `#${(await fullEngine()).writeLink(/** @type {string[]} */ (pairs.flat()))}`;
+}
+
+/** @param {"pushState" | "replaceState"} write */
+async function save(write) {
+  clearTimeout(timer);
+  if (isLinkBad || !table.show) return;
+  const state = { tab: presentTab, box: boxState(), game: { ...game } };
+  const passage = { from: table.getAttribute("from"), to: table.getAttribute("to") };
+  history[write](state, "", await fragment({ ...game.shown, ...passage, step: table.step }));
+}
+
+function saveSoon() {
+  clearTimeout(timer);
+  timer = window.setTimeout(() => save("replaceState"), SETTLE_MS);
+}
+
+/** Opens what the address holds, and tells whether it held a game. */
+export async function restore() {
+  clearTimeout(timer);
+  if (!location.hash.includes("=")) return false;
+  const saved = history.state;
+  try {
+    const attributes = (await fullEngine()).readLink(location.hash);
+    await setGame(attributes, "restored");
+    if (attributes.speed) table.setAttribute("speed", attributes.speed);
+    if (attributes.autoplay === undefined) table.pause();
+    Object.assign(game, saved?.game);
+    await restoreBox(saved?.box ?? { text: attributes.deal, deck: 0 });
+    await openTab(saved?.tab ?? "watch");
+    isLinkBad = false;
+    return true;
+  } catch (thrown) {
+    showProblems([thrown]);
+    isLinkBad = true;
+    return false;
+  }
+}
+
+/** Starts saving, once the page is in use. */
+export async function keepPlace() {
+  addEventListener("popstate", restore);
+  await firstUse;
+  onGame((_, cause) => {
+    if (cause === "restored") return;
+    isLinkBad = false;
+    // Typing, and trying one card after another, would bury the Back button.
+    const isNewPlace = cause !== "altered" && game.asked.deal !== history.state?.game.asked.deal;
+    save(isNewPlace ? "pushState" : "replaceState");
+  });
+  table.addEventListener("stepchange", saveSoon);
+  document.addEventListener("tabchange", saveSoon);
+  document.addEventListener("input", saveSoon);
+  await save("replaceState");
+}

@@ -1,0 +1,2 @@
+/** @param {HTMLElement} _panel */
+export function mount(_panel) {}

@@ -1,0 +1,5 @@
+/** @param {unknown} _asked
+ * @returns {Promise<string[]>} */
+export async function playWithDraft(_asked) {
+  return [];
+}
