@@ -1,12 +1,20 @@
 //! Sentences as data. Their wording is in `locales/`, so that the engine holds no language.
+//!
+//! The builders have many callers and no need for speed, so they are kept out of line.
+
+use std::ops::Deref;
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
 use super::read::Span;
 
+/// A sentence or a phrase. Messages are passed around a lot, so each is just a pointer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message(Box<Parts>);
+
 /// The code of a template, and the values for its `{name}` slots.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Parts {
     /// The template's key.
     pub code: String,
     /// The slots.
@@ -29,6 +37,7 @@ pub enum Arg {
 
 impl Message {
     /// A message without arguments.
+    #[inline(never)]
     pub fn new(code: &str) -> Self {
         Self::of(code, "")
     }
@@ -37,26 +46,34 @@ impl Message {
     pub fn of(family: &str, member: &str) -> Self {
         let mut code = String::from(family);
         code.push_str(member);
-        Self { code, args: Vec::new() }
+        Self(Box::new(Parts { code, args: Vec::new() }))
     }
 
     /// Fills a slot.
     #[must_use]
+    #[inline(never)]
     pub fn with(self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.with_arg(name, value.into())
     }
 
     #[inline(never)]
     fn with_arg(mut self, name: &'static str, value: Arg) -> Self {
-        self.args.push((name, value));
+        self.0.args.push((name, value));
         self
+    }
+}
+
+impl Deref for Message {
+    type Target = Parts;
+    fn deref(&self) -> &Parts {
+        &self.0
     }
 }
 
 impl Serialize for Message {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("code", self.code.as_str())?;
+        map.serialize_entry("code", &Arg::from(self.code.as_str()))?;
         for (name, value) in &self.args {
             map.serialize_entry(*name, value)?;
         }
@@ -67,7 +84,7 @@ impl Serialize for Message {
 impl Arg {
     /// A list of any values.
     pub fn list(items: impl IntoIterator<Item = impl Into<Self>>) -> Self {
-        Self::List(items.into_iter().map(Into::into).collect())
+        Self::List(super::list(items.into_iter().map(Into::into)))
     }
 }
 
@@ -84,6 +101,7 @@ impl From<u16> for Arg {
 }
 
 impl From<&str> for Arg {
+    #[inline(never)]
     fn from(text: &str) -> Self {
         Self::Text(text.into())
     }
@@ -129,6 +147,7 @@ impl Error {
 }
 
 impl From<Message> for Error {
+    #[inline(never)]
     fn from(message: Message) -> Self {
         Self { say: vec![message], span: None }
     }

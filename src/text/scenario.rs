@@ -3,8 +3,8 @@
 use super::read::{Entry, ReadError, Reader, read_card};
 use super::show::Show;
 use super::{Error, Message, Stage};
-use crate::cards::Suit;
 use crate::cards::random::MAX_SEED;
+use crate::cards::{Deck, Suit};
 use crate::games::{BySeat, GameKind, Seat};
 use crate::play::{Custom, Setup, Strategy};
 
@@ -35,12 +35,24 @@ pub struct Scenario {
 
 /// A whole number up to `max`, in decimal digits.
 fn number(text: &str, max: u64) -> Option<u64> {
-    text.parse().ok().filter(|&number| number <= max)
+    let append = |number: u64, digit: u8| {
+        digit.is_ascii_digit().then(|| number * 10 + u64::from(digit - b'0')).filter(|&n| n <= max)
+    };
+    text.bytes().try_fold(0, append).filter(|_| !text.is_empty())
 }
 
-/// The items of a comma-separated list. An empty text has none.
-fn items(list: &str) -> impl Iterator<Item = &str> {
-    list.split([',', '，']).map(str::trim_ascii).filter(|_| !list.is_empty())
+/// The items of a comma-separated list, unless one is empty or they are too long or too many.
+fn items(list: &str) -> Option<Vec<String>> {
+    let mut items = Vec::new();
+    if !list.is_empty() {
+        for item in list.split([',', '，']).map(str::trim_ascii) {
+            if item.is_empty() || item.len() > LONGEST_NAME || items.len() > Deck::CAPACITY {
+                return None;
+            }
+            items.push(item.into());
+        }
+    }
+    Some(items)
 }
 
 impl Scenario {
@@ -57,8 +69,8 @@ impl Scenario {
             "seed" => self.seed = number(text, MAX_SEED).ok_or_else(bad)?,
             "index" => self.index = number(text, MAX_SEED).ok_or_else(bad)?,
             "seat" => {
-                self.seat =
-                    Some(Seat::new(number(text, Seat::MAX as u64 - 1).ok_or_else(bad)? as usize))
+                let index = number(text, Seat::MAX as u64 - 1).ok_or_else(bad)?;
+                self.seat = Some(Seat::new(index as usize));
             }
             "trump" => {
                 let is_named = |suit: &&Suit| suit.letter().eq_ignore_ascii_case(text);
@@ -66,21 +78,13 @@ impl Scenario {
             }
             "strategies" => {
                 self.strategies.clear();
-                for item in items(text) {
+                for item in &items(text).ok_or_else(bad)? {
                     let strategy = Strategy::ALL.iter().find(|strategy| strategy.name() == item);
                     self.strategies.push(*strategy.ok_or_else(|| Error::bad_option(name, item))?);
                 }
             }
-            "plays" | "names" => {
-                let list = if name == "plays" { &mut self.plays } else { &mut self.names };
-                list.clear();
-                for item in items(text) {
-                    if item.is_empty() || item.len() > LONGEST_NAME || list.len() > 54 {
-                        return Err(bad());
-                    }
-                    list.push(item.into());
-                }
-            }
+            "plays" => self.plays = items(text).ok_or_else(bad)?,
+            "names" => self.names = items(text).ok_or_else(bad)?,
             _ => return Err(Message::new("unknown-option").with("name", name).into()),
         }
         Ok(())

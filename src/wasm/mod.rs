@@ -17,9 +17,13 @@ use wasm_bindgen::prelude::*;
 
 use crate::text::{Error, Scenario};
 
+/// A quarter of the size of the standard allocator, and faster.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
-    console_error_panic_hook::set_once();
+    std::panic::set_hook(Box::new(console_error_panic_hook::hook));
 }
 
 /// A value in the same shape as the command line's `--json`.

@@ -1,5 +1,7 @@
 //! Cuts the stream of cards into decks, and finds its feet again after a bad one.
 
+use std::ops::Range;
+
 use super::lexer::{Kind, Span, Token};
 use super::window::{RunStart, Slot, Window, is_blameable};
 use super::{Entry, Found, Spelling, record};
@@ -8,9 +10,9 @@ use crate::games::GameKind;
 use crate::play::Setup;
 
 /// How far past a bad deck's start the next deck is looked for.
-const SEARCH: usize = Deck::CAPACITY * 3 / 2;
+const SEARCH: usize = Deck::CAPACITY * 3 / 2 + 1;
 /// Enough cards to see a whole deck at the far end of the search.
-const LOOKAHEAD: usize = SEARCH + Deck::CAPACITY + 1;
+const LOOKAHEAD: usize = SEARCH + Deck::CAPACITY;
 /// A deck that ends this close to the end of its run has cards too many; it starts no other.
 const MOST_EXTRA_CARDS: usize = 3;
 
@@ -160,22 +162,32 @@ impl Assembler {
     fn restart(&self, window: Window, is_closing: bool) -> Option<usize> {
         let size = window.game.pack().size;
         let is_one_run = !(size / 2..SEARCH.min(self.slots.len())).any(|at| self.is_boundary(at));
-        let is_restart = |&at: &usize| {
+        let is_restart = |at: usize| {
             (self.is_boundary(at) || is_one_run && at >= size / 2) && window.deck_at(at).is_some()
                 || is_closing && at == self.slots.len()
         };
-        let first = (1..=SEARCH).find(is_restart)?;
+        let first = closest(0, 1..SEARCH, &is_restart)?;
         if self.slots[first - 1].is_in_sentence {
             return Some(first);
         }
         // The bad deck's tail can make a deck with the next one's head, if the two are alike.
-        let overlapping = (first..=SEARCH.min(first + size - 1)).filter(is_restart);
-        overlapping.min_by_key(|at| at.abs_diff(size))
+        closest(size, first..SEARCH.min(first + size), &is_restart)
     }
 
     /// Where a bad deck ends when the one after it is bad too.
     fn likely_end(&self, size: usize) -> usize {
-        let ends = (size / 2..=SEARCH).filter(|&at| self.is_boundary(at));
-        ends.min_by_key(|at| at.abs_diff(size)).unwrap_or(size).min(self.slots.len())
+        let end = closest(size, size / 2..SEARCH, &|at| self.is_boundary(at));
+        end.unwrap_or(size).min(self.slots.len())
     }
+}
+
+/// Of the `places` that fit, the first that is closest to `target`.
+fn closest(target: usize, places: Range<usize>, fits: &dyn Fn(usize) -> bool) -> Option<usize> {
+    let mut best = None;
+    for place in places {
+        if best.is_none_or(|best| target.abs_diff(place) < target.abs_diff(best)) && fits(place) {
+            best = Some(place);
+        }
+    }
+    best
 }

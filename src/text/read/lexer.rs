@@ -63,6 +63,7 @@ pub struct Lexer {
     partial_code: u32,
     bytes_wanted: u32,
     glyphs: Vec<u8>,
+    /// The column of each glyph.
     columns: Vec<usize>,
     /// Whether the word is a row of cards whose start has already been passed on.
     is_long_row: bool,

@@ -1,32 +1,42 @@
 //! A played record of High Card: a line for each player, with the cards in the order played.
 
 use super::window::Window;
-use super::{Entry, Fault, ReadError};
+use super::{Entry, Fault};
 use crate::cards::Deck;
-use crate::games::{GameKind, HighCard};
+use crate::games::{GameKind, HighCard, Seating};
 use crate::play::Setup;
 
 const SEATS: usize = HighCard::PLAYERS.len();
 const ROUNDS: usize = 13;
 
+/// The players' lines, as far as they have been found.
+#[derive(Default)]
+struct Lines {
+    seating: Seating,
+    lengths: [usize; SEATS],
+    count: usize,
+}
+
 /// The record at the start of `window` and the number of slots that it takes, if there is one.
 pub fn read(window: Window) -> Option<(usize, Entry)> {
-    let mut lines: Vec<(usize, &str)> = Vec::new();
-    let mut end = window.slots.len();
-    for (index, slot) in window.slots.iter().enumerate() {
-        let name = slot.player().map(|player| HighCard::PLAYERS[usize::from(player)]);
-        let is_full = lines.last().is_some_and(|&(start, _)| index - start >= ROUNDS);
-        match name {
-            Some(name) if lines.iter().all(|&(_, seen)| seen != name) => lines.push((index, name)),
-            _ if name.is_some() || is_full && slot.start.is_some() => {
-                end = index;
+    let (mut lines, mut named, mut end) = (Lines::default(), [false; SEATS], 0);
+    for slot in window.slots {
+        if let Some(player) = slot.player().map(usize::from) {
+            if std::mem::replace(&mut named[player], true) {
                 break;
             }
-            _ => {}
+            lines.seating[lines.count] = HighCard::PLAYERS[player];
+            lines.count += 1;
         }
+        let length = &mut lines.lengths[lines.count.checked_sub(1)?];
+        if *length >= ROUNDS && slot.start.is_some() {
+            break;
+        }
+        *length += 1;
+        end += 1;
     }
     // One name before a deck is just prose.
-    if lines.len() < 2 {
+    if lines.count < 2 {
         return None;
     }
     let entry = setup(window.first(end), &lines);
@@ -36,33 +46,36 @@ pub fn read(window: Window) -> Option<(usize, Entry)> {
     Some((if lists_leftover { Deck::CAPACITY } else { end }, entry))
 }
 
-fn setup(window: Window, lines: &[(usize, &'static str)]) -> Result<Setup, ReadError> {
-    let span_of = |index: usize| window.slots[index].token.span;
-    if let Some(error) = window.unknown_card(lines.len() * ROUNDS) {
+fn setup(window: Window, &Lines { seating, lengths, count: seats }: &Lines) -> Entry {
+    if let Some(error) = window.unknown_card(seats * ROUNDS) {
         return Err(error);
     }
-    let mut seating = HighCard::PLAYERS;
-    for (seat, &(start, player)) in lines.iter().enumerate() {
-        let count = lines.get(seat + 1).map_or(window.slots.len(), |&(next, _)| next) - start;
-        if count != ROUNDS {
-            return Err(window.error(span_of(start), Fault::RecordLine { player, count }));
-        }
-        seating[seat] = player;
-    }
-    if lines.len() < SEATS {
-        return Err(window.error(span_of(window.slots.len() - 1), Fault::RecordPlayers));
-    }
-    let missing = GameKind::HighCard.pack().cards() - window.cards();
-    if let Some((card, first, second)) = window.repeat() {
+    let (place, fault) = if let Some(seat) = (0..seats).find(|&seat| lengths[seat] != ROUNDS) {
+        (seat * ROUNDS, Fault::RecordLine { player: seating[seat], count: lengths[seat] })
+    } else if seats < SEATS {
+        (seats * ROUNDS - 1, Fault::RecordPlayers)
+    } else if let Some((card, first, second)) = window.repeat() {
         let player = (first / ROUNDS == second / ROUNDS).then(|| seating[first / ROUNDS]);
-        let fault = Fault::RecordRepeat { card, first: span_of(first), player };
-        return Err(window.error(span_of(second), fault));
+        (second, Fault::RecordRepeat { card, first: window.span(first), player })
+    } else {
+        return Ok(Setup {
+            game: GameKind::HighCard,
+            deck: as_played(window),
+            record: Some(seating),
+        });
+    };
+    Err(window.error(window.span(place), fault))
+}
+
+/// The cards of four good lines, round by round, and then the two that are left.
+fn as_played(window: Window) -> Deck {
+    let mut deck = Deck::ordered(window.game.pack());
+    let mut left = window.game.pack().cards();
+    for (turn, card) in deck.iter_mut().enumerate() {
+        let slot = window.slots.get(turn % SEATS * ROUNDS + turn / SEATS);
+        let played = slot.filter(|_| turn < SEATS * ROUNDS);
+        *card = played.and_then(|slot| slot.spelling.card(window.game)).unwrap_or(left.highest());
+        left = left - (*card).into();
     }
-    let mut deck = Deck::ordered(GameKind::HighCard.pack());
-    let played = (0..SEATS * ROUNDS)
-        .filter_map(|at| window.slots[at % SEATS * ROUNDS + at / SEATS].spelling.card(window.game));
-    for (place, card) in deck.iter_mut().zip(played.chain(missing.iter())) {
-        *place = card;
-    }
-    Ok(Setup { game: GameKind::HighCard, deck, record: Some(seating) })
+    deck
 }

@@ -61,31 +61,41 @@ impl Window<'_> {
         Some(deck)
     }
 
+    pub fn span(self, index: usize) -> Span {
+        self.slots[index].token.span
+    }
+
     pub const fn error(self, span: Span, fault: Fault) -> ReadError {
         ReadError { game: self.game, span, fault, ..ReadError::NO_DECK }
     }
 
     /// The first word that should be a card and is not. With cards lacking, any suspect is one.
     pub fn unknown_card(self, wanted: usize) -> Option<ReadError> {
-        let unknown = |is_short: bool| {
-            self.slots.iter().enumerate().find_map(|(index, slot)| {
-                let is_certain = slot.is_suspect_certain && index + 1 < self.slots.len();
-                let foreign = slot.spelling.card(self.game).is_none().then_some(slot.token);
-                foreign.or(slot.suspect.filter(|_| is_certain || is_short))
-            })
-        };
-        let token = unknown(false).or_else(|| unknown(self.slots.len() < wanted))?;
-        Some(self.error(token.span, Fault::Unknown(token.word)))
+        let blame = |token: &Token| self.error(token.span, Fault::Unknown(token.word));
+        let mut first_suspect = None;
+        for (index, slot) in self.slots.iter().enumerate() {
+            if slot.spelling.card(self.game).is_none() {
+                return Some(blame(&slot.token));
+            }
+            if slot.is_suspect_certain && index + 1 < self.slots.len() {
+                return slot.suspect.as_ref().map(blame);
+            }
+            first_suspect = first_suspect.or(slot.suspect.as_ref());
+        }
+        first_suspect.filter(|_| self.slots.len() < wanted).map(blame)
     }
 
-    /// The first card that was there before, with its two places.
+    /// The first card that was there before, with its two places, if every card is known.
     pub fn repeat(self) -> Option<(Card, usize, usize)> {
-        let card_at = |index: usize| self.slots[index].spelling.card(self.game);
-        let mut seen = CardSet::EMPTY;
-        let second =
-            (0..self.slots.len()).find(|&at| card_at(at).is_some_and(|card| !seen.insert(card)))?;
-        let first = (0..second).find(|&at| card_at(at) == card_at(second))?;
-        Some((card_at(second)?, first, second))
+        let mut places = [usize::MAX; 64];
+        for (place, slot) in self.slots.iter().enumerate() {
+            let card = slot.spelling.card(self.game)?;
+            let first = std::mem::replace(&mut places[card.index()], place);
+            if first < place {
+                return Some((card, first, place));
+            }
+        }
+        None
     }
 
     /// Why these slots are not a deck. `hash` is the `#` that follows them, if one does.
@@ -94,13 +104,11 @@ impl Window<'_> {
         let missing = pack.cards() - self.cards();
         self.unknown_card(pack.size).unwrap_or_else(|| match self.repeat() {
             Some((card, first, second)) => {
-                let fault = Fault::Repeated { card, first: self.slots[first].token.span, missing };
-                self.error(self.slots[second].token.span, fault)
+                let fault = Fault::Repeated { card, first: self.span(first), missing };
+                self.error(self.span(second), fault)
             }
-            None => {
-                let end = hash.or(self.slots.last().map(|slot| slot.token.span));
-                self.error(end.unwrap_or_default(), Fault::Short { missing })
-            }
+            None => self
+                .error(hash.unwrap_or(self.span(self.slots.len() - 1)), Fault::Short { missing }),
         })
     }
 }

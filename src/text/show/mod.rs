@@ -10,7 +10,7 @@ pub use views::{CardView, PlayView, ReplayView, SeatView, TrickView};
 
 use serde::Serialize;
 
-use super::{Arg, Stage, write};
+use super::{Arg, Stage, ascii, list, write};
 use crate::games::Seat;
 use crate::play::{Replay, Table};
 
@@ -43,10 +43,10 @@ impl Show {
         line.pop();
         Self {
             replay: ReplayView::new(&narrator, replay),
-            seats: Seat::all(table.game.seats()).map(|seat| narrator.seat(seat)).collect(),
-            cards: pack.cards().iter().map(|card| CardView::new(&narrator, replay, card)).collect(),
-            plays: replay.plays().map(|play| pack.name(play.card)).collect(),
-            line: line.iter().map(|&byte| char::from(byte & 0x7F)).collect(),
+            seats: list(Seat::all(table.game.seats()).map(|seat| narrator.seat(seat))),
+            cards: list(pack.cards().iter().map(|card| CardView::new(&narrator, replay, card))),
+            plays: list(replay.plays().map(|play| pack.name(play.card))),
+            line: ascii(&line),
             steps: steps::tell(&narrator, replay, table),
         }
     }

@@ -6,7 +6,7 @@ use super::{Name, Narrator};
 use crate::cards::{Card, CardSet, Deck};
 use crate::games::{BySeat, Scores, Seat};
 use crate::play::{Play, Replay, Table};
-use crate::text::{Arg, Message};
+use crate::text::{Arg, Message, ascii, list};
 
 /// What the middle of the table shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -73,7 +73,8 @@ struct Teller<'a> {
     hands: BySeat<CardSet>,
     scores: Scores,
     played: usize,
-    title: Message,
+    /// The present part of the game: the last word of its title's code, and its number if any.
+    title: (&'static str, Option<usize>),
     mark: Option<Arg>,
 }
 
@@ -85,7 +86,7 @@ pub(super) fn tell(narrator: &Narrator, replay: &Replay, table: &Table) -> Vec<S
         hands: BySeat::default(),
         scores: Scores::default(),
         played: 0,
-        title: Message::new("title.deal"),
+        title: ("deal", None),
         mark: Some(Message::new("mark.deal").into()),
     };
     teller.open();
@@ -113,23 +114,25 @@ pub(super) fn tell(narrator: &Narrator, replay: &Replay, table: &Table) -> Vec<S
 
 /// A prefix and a number below 100. The formatting machinery would cost the embed more.
 fn id(prefix: &str, number: usize) -> String {
-    let mut id = String::from(prefix);
-    let digits = [number / 10, number % 10].map(|digit| char::from(b'0' + digit as u8 % 10));
-    id.extend(&digits[usize::from(number < 10)..]);
-    id
+    let digits = [b'0' + (number / 10) as u8, b'0' + (number % 10) as u8];
+    String::from(prefix) + &ascii(&digits[usize::from(number < 10)..])
 }
 
 impl Teller<'_> {
     fn step(&mut self, id: String, phase: Phase, middle: &[Card]) -> &mut Step {
         let (pack, seats) = (self.narrator.pack, self.narrator.stage.setup.game.rules().seats());
+        let mut title = Message::of("title.", self.title.0);
+        if let Some(number) = self.title.1 {
+            title = title.with("number", number);
+        }
         let index = self.steps.len();
         self.steps.push(Step {
             id,
             phase,
-            title: Some(self.title.clone()),
+            title: Some(title),
             mark: self.mark.take(),
             middle: pack.names(middle),
-            hands: Seat::all(seats).map(|seat| pack.sorted(self.hands[seat])).collect(),
+            hands: list(Seat::all(seats).map(|seat| pack.sorted(self.hands[seat]))),
             scores: self.scores.to_vec(seats),
             played: self.played,
             ..Step::default()
@@ -174,7 +177,7 @@ impl Teller<'_> {
     fn leftover(&mut self, replay: &Replay) {
         let (narrator, cards) = (self.narrator, replay.deal.leftover);
         let id = if replay.trumps.is_empty() { "leftover" } else { "trump" };
-        self.title = Message::of("title.", id);
+        self.title = (id, None);
         self.mark = Some("".into());
         let step = self.step(id.into(), Phase::Leftover, &cards);
         step.say.push(narrator.leftover(replay.trumps));
@@ -186,7 +189,7 @@ impl Teller<'_> {
 
     fn trick(&mut self, number: usize, plays: &[Play], replay: &Replay) {
         let (narrator, prefix) = (self.narrator, id("", number) + ".");
-        self.title = Message::of("title.", narrator.stage.setup.game.name()).with("number", number);
+        self.title = (narrator.stage.setup.game.name(), Some(number));
         self.mark = Some(number.into());
         for (turn, play) in plays.iter().enumerate() {
             self.hands[play.seat] = self.hands[play.seat] - play.card.into();
@@ -215,7 +218,7 @@ impl Teller<'_> {
             self.hands[trick.taken.winner] |=
                 if has_winner { trick.taken.card.into() } else { trick.scoring };
         }
-        self.title = Message::new("title.end");
+        self.title = ("end", None);
         let step = self.step("end".into(), Phase::End, &[]);
         step.say = narrator.end(scores);
         if has_winner {

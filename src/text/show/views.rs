@@ -6,7 +6,7 @@ use super::{Name, Narrator};
 use crate::cards::{Card, CardSet, Face, Pack};
 use crate::games::Seat;
 use crate::play::{Play, Replay, Table, TrickRecord};
-use crate::text::Arg;
+use crate::text::{Arg, list};
 
 /// What `replay` returns. `docs/api.md` describes the fields.
 #[derive(Clone, Debug, Serialize)]
@@ -93,22 +93,22 @@ impl ReplayView {
         };
         let trick = |trick: &TrickRecord| TrickView {
             leader: trick.plays[0].seat,
-            plays: trick.plays.iter().map(play).collect(),
+            plays: list(trick.plays.iter().map(play)),
             winner: trick.taken.winner,
             reason: trick.reason.name(),
             scoring: pack.names_of(trick.scoring),
             points: trick.taken.points,
         };
         let names: Vec<String> =
-            seats().filter_map(|seat| narrator.name(seat)).map(String::from).collect();
+            list(seats().filter_map(|seat| narrator.name(seat)).map(String::from));
         Self {
             game: game.name(),
             trump: trump_letter(pack, replay.trumps),
             names: (!names.is_empty()).then_some(names),
-            hands: seats().map(|seat| pack.sorted(replay.deal.hand(seat))).collect(),
+            hands: list(seats().map(|seat| pack.sorted(replay.deal.hand(seat)))),
             leftover: pack.names(&replay.deal.leftover),
             scores: replay.scores().to_vec(game.rules().seats()),
-            tricks: replay.tricks.iter().map(trick).collect(),
+            tricks: list(replay.tricks.iter().map(trick)),
         }
     }
 }
