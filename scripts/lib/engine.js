@@ -5,13 +5,28 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
+import { compress } from "../../www/engine/codec.js";
 import { WASM_TARGET } from "./setup.js";
-import { announce, run, write } from "./shell.js";
+import { announce, output, run, write } from "./shell.js";
 
 const BUILDS = [
-  { name: "small", profile: "small", features: "", optimise: ["-Oz", "--converge"] },
-  { name: "full", profile: "release", features: "full", optimise: ["-O3"] },
+  {
+    name: "small",
+    profile: "small",
+    features: "",
+    // Copy a struct with one instruction, and inline whatever is smaller than a call to it.
+    llvm: ["--max-store-memcpy=1", "--inline-threshold=35"],
+    optimise: ["-Oz", "--converge", "--low-memory-unused", "--one-caller-inline-max-function-size=30"],
+    encode: compress,
+  },
+  { name: "full", profile: "release", features: "full", llvm: [], optimise: ["-O3"], encode: gzipped },
 ];
+
+/** Gzip cannot see through base64, so the wasm is gzipped first.
+ * @param {Uint8Array} wasm */
+async function gzipped(wasm) {
+  return Buffer.from(await gzipAsync(wasm, {})).toString("base64");
+}
 
 /** What Rust's wasm target assumes of a browser. */
 const WASM_FEATURES = [
@@ -40,7 +55,11 @@ export async function buildEngines(toolchain) {
     const target = ["--target", WASM_TARGET, "--target-dir", "target/wasm"];
     const features = ["--no-default-features", "--features", build.features];
     const library = ["--lib", "--crate-type", "cdylib", "--profile", build.profile];
-    await run("cargo", ["rustc", "--locked", ...library, ...target, ...features], { env });
+    // LLVM's options come and go, and an unknown one would stop the build.
+    const tuning = build.llvm
+      .map((option) => `-Cllvm-args=${option}`)
+      .filter((flag) => output("rustc", [flag, "--print", "sysroot"], env));
+    await run("cargo", ["rustc", "--locked", ...library, ...target, ...features, "--", ...tuning], { env });
     packed.push(helperBuilt.then(() => pack(build)));
   }
   await Promise.all(packed);
@@ -50,11 +69,11 @@ export async function buildEngines(toolchain) {
  * Writes the bindings, and the wasm as a module that any bundler or script can carry.
  * @param {(typeof BUILDS)[number]} build
  */
-async function pack({ name, profile, optimise }) {
+async function pack({ name, profile, optimise, encode }) {
   const compiled = `target/wasm/${WASM_TARGET}/${profile}/tricktable.wasm`;
   const [wasm, module] = [`build/${name}/engine_bg.wasm`, `build/${name}/packed.js`];
-  const recipe = readFileSync(new URL(import.meta.url));
-  const stamp = createHash("sha256").update(readFileSync(compiled)).update(recipe).digest("hex");
+  const inputs = [compiled, "scripts/lib/engine.js", "scripts/bindgen/src/main.rs", "www/engine/codec.js"];
+  const stamp = createHash("sha256").update(Buffer.concat(inputs.map((path) => readFileSync(path)))).digest("hex");
   if (existsSync(module) && readFileSync(module, "utf8").startsWith(`// ${stamp}`)) return;
 
   announce(`Optimising the ${name} engine`);
@@ -62,7 +81,7 @@ async function pack({ name, profile, optimise }) {
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const flags = [...optimise, ...WASM_FEATURES, ...strip, "--zero-filled-memory"];
   await run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, "-o", wasm, ...flags]);
-  // Gzip cannot see through base64, so the wasm is gzipped first.
-  const text = Buffer.from(await gzipAsync(readFileSync(wasm), {})).toString("base64");
-  write(module, `// ${stamp}\nexport default /** @type {string} */ ("${text}");\n`);
+  const bytes = readFileSync(wasm);
+  const text = `export default /** @type {string} */ ("${await encode(bytes)}");`;
+  write(module, `// ${stamp}\nexport const size = ${bytes.length};\n${text}\n`);
 }
