@@ -1,8 +1,11 @@
 // `tricktable.js`: the element, on the small engine.
 
-import start, { Options } from "#build/small/engine.js";
-import packed from "#build/small/packed.js";
+import { initSync, Options } from "#build/small/engine.js";
+import packed, { size } from "#build/small/packed.js";
 import { defineTable } from "./element/trick-table.js";
-import { starter, unpack } from "./engine/load.js";
+import { expand } from "./engine/codec.js";
+import { starter } from "./engine/load.js";
 
-defineTable(starter({ default: start, Options }, () => unpack(packed)));
+defineTable(
+  starter({ initSync, Options }, async () => WebAssembly.compile(await expand(packed, size))),
+);

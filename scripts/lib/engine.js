@@ -16,10 +16,22 @@ const BUILDS = [
     features: "",
     // Copy a struct with one instruction, and inline whatever is smaller than a call to it.
     llvm: ["--max-store-memcpy=1", "--inline-threshold=35"],
-    optimise: ["-Oz", "--converge", "--low-memory-unused", "--one-caller-inline-max-function-size=30"],
+    optimise: [
+      "-Oz",
+      "--converge",
+      "--low-memory-unused",
+      "--one-caller-inline-max-function-size=30",
+    ],
     encode: compress,
   },
-  { name: "full", profile: "release", features: "full", llvm: [], optimise: ["-O3"], encode: gzipped },
+  {
+    name: "full",
+    profile: "release",
+    features: "full",
+    llvm: [],
+    optimise: ["-O3"],
+    encode: gzipped,
+  },
 ];
 
 /** Gzip cannot see through base64, so the wasm is gzipped first.
@@ -59,7 +71,9 @@ export async function buildEngines(toolchain) {
     const tuning = build.llvm
       .map((option) => `-Cllvm-args=${option}`)
       .filter((flag) => output("rustc", [flag, "--print", "sysroot"], env));
-    await run("cargo", ["rustc", "--locked", ...library, ...target, ...features, "--", ...tuning], { env });
+    await run("cargo", ["rustc", "--locked", ...library, ...target, ...features, "--", ...tuning], {
+      env,
+    });
     packed.push(helperBuilt.then(() => pack(build)));
   }
   await Promise.all(packed);
@@ -72,8 +86,15 @@ export async function buildEngines(toolchain) {
 async function pack({ name, profile, optimise, encode }) {
   const compiled = `target/wasm/${WASM_TARGET}/${profile}/tricktable.wasm`;
   const [wasm, module] = [`build/${name}/engine_bg.wasm`, `build/${name}/packed.js`];
-  const inputs = [compiled, "scripts/lib/engine.js", "scripts/bindgen/src/main.rs", "www/engine/codec.js"];
-  const stamp = createHash("sha256").update(Buffer.concat(inputs.map((path) => readFileSync(path)))).digest("hex");
+  const inputs = [
+    compiled,
+    "scripts/lib/engine.js",
+    "scripts/bindgen/src/main.rs",
+    "www/engine/codec.js",
+  ];
+  const stamp = createHash("sha256")
+    .update(Buffer.concat(inputs.map((path) => readFileSync(path))))
+    .digest("hex");
   if (existsSync(module) && readFileSync(module, "utf8").startsWith(`// ${stamp}`)) return;
 
   announce(`Optimising the ${name} engine`);

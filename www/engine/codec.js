@@ -11,6 +11,8 @@ const SLOT_BITS = 22;
 const MEMORY = 6;
 const LEARNING_RATE = 0.006;
 const LEVELS = 4096;
+/** Unpacking takes some tens of milliseconds, so the host page gets a turn now and then. */
+const BYTES_PER_TASK = 4096;
 
 /** @param {number} state @param {number} value */
 const hash = (state, value) => Math.imul((state ^ (state >>> 15)) + value, 0x2c9277b5);
@@ -21,14 +23,16 @@ const hash = (state, value) => Math.imul((state ^ (state >>> 15)) + value, 0x2c9
  * @param {number} opcode
  */
 const operandsOf = (opcode) =>
-  opcode > 0x27 && opcode < 0x3f ? 2 : +[2, 3, 4, 12, 13, 16, 32, 33, 34, 35, 36, 65, 66].includes(opcode);
+  opcode > 0x27 && opcode < 0x3f
+    ? 2
+    : +[2, 3, 4, 12, 13, 16, 32, 33, 34, 35, 36, 65, 66].includes(opcode);
 
 /**
  * Guesses every bit of a module in turn, and learns from the truth that `settle` returns.
  * @param {number} length
  * @param {(chanceOfOne: number) => number} settle
  */
-function predict(length, settle) {
+async function predict(length, settle) {
   // Engines differ in the last digit of `log` and `exp`, which these tables round away.
   const levels = { length: LEVELS };
   const toOdds = Float32Array.from(levels, (_, at) => Math.log((at + 0.5) / (LEVELS - 0.5 - at)));
@@ -40,10 +44,13 @@ function predict(length, settle) {
   const odds = new Float32Array(CONTEXTS);
   let [bytes, opcodes, operands] = [0, 0, 0];
 
-  return new Uint8Array(length).map(() => {
+  const nextByte = () => {
     const role = operands && (opcodes & 0xff) * 2 + operands;
     for (let i = 0; i < CONTEXTS; i++) {
-      const context = hash(hash(role * 8 + i + 1 << 16, bytes & BYTE_MASKS[i]), opcodes & OPCODE_MASKS[i]);
+      const context = hash(
+        hash((role * 8 + i + 1) << 16, bytes & BYTE_MASKS[i]),
+        opcodes & OPCODE_MASKS[i],
+      );
       slots[i] = hash(context, 0) >>> (32 - SLOT_BITS);
     }
     // The bits so far, under a leading one.
@@ -64,7 +71,7 @@ function predict(length, settle) {
         leanings[slot] += ((bit * 2 - 1) * 0x7fff - leanings[slot]) / (counts[slot] + 1.2);
         counts[slot] += +(counts[slot] < MEMORY);
       }
-      byte += byte + bit;
+      byte = byte * 2 + bit;
     }
     byte -= 256;
     bytes = (bytes << 8) | byte;
@@ -75,7 +82,14 @@ function predict(length, settle) {
       operands = operandsOf(byte);
     }
     return byte;
-  });
+  };
+
+  const wasm = new Uint8Array(length);
+  for (let at = 0; at < length; at++) {
+    if (at % BYTES_PER_TASK === 0) await /** @type {any} */ (globalThis).scheduler?.yield?.();
+    wasm[at] = nextByte();
+  }
+  return wasm;
 }
 
 /** The coder takes another byte whenever its range falls below this. */
@@ -83,13 +97,13 @@ const NARROW = 1 << 22;
 
 /**
  * @param {Uint8Array} wasm
- * @returns {string} base64
+ * @returns {Promise<string>} base64
  */
-export function compress(wasm) {
+export async function compress(wasm) {
   /** The low end of the range, in base 256. @type {number[]} */
   const low = [];
   let [range, at] = [1, 0];
-  predict(wasm.length, (chance) => {
+  await predict(wasm.length, (chance) => {
     for (; range < NARROW; range *= 256) low.push(0);
     const split = (range * chance) | 0;
     const bit = (wasm[at >> 3] >> (~at++ & 7)) & 1;

@@ -1,6 +1,6 @@
 /**
  * A function that starts an engine the first time that it is called, and resolves to it.
- * @template {{ default: (input: { module_or_path: WebAssembly.Module }) => Promise<unknown> }} Engine
+ * @template {{ initSync: (input: { module: WebAssembly.Module }) => unknown }} Engine
  * @param {Engine} engine The bindings.
  * @param {() => Promise<WebAssembly.Module>} compile
  */
@@ -9,7 +9,7 @@ export function starter(engine, compile) {
   let started;
   return () => {
     started ??= compile()
-      .then((module) => engine.default({ module_or_path: module }))
+      .then((module) => engine.initSync({ module }))
       .then(() => engine);
     return started;
   };
