@@ -6,7 +6,8 @@ export async function make() {
   const toolchain = await rustEnvironment();
   // These import packages, so they cannot load any sooner.
   const { buildEngines } = await import("./engine.js");
-  const { buildProducts, buildTypes } = await import("./products.js");
+  const { buildProducts } = await import("./products.js");
+  const { buildTypes } = await import("./types.js");
   await buildEngines(toolchain);
   await buildProducts();
   return { toolchain, buildTypes };

@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { modules, script, textModule } from "./bundle.js";
 import { buildLocales } from "./locales.js";
-import { announce, run, write } from "./shell.js";
+import { announce, write } from "./shell.js";
 import { buildSite } from "./site.js";
 
 export async function buildProducts() {
@@ -15,9 +15,4 @@ export async function buildProducts() {
   write("dist/tricktable.js", embed);
   await buildSite(embed);
   await modules({ index: "www/api/index.js", element: "www/element/index.js" }, "lib");
-}
-
-export async function buildTypes() {
-  announce("Writing the package's types");
-  await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "www/tsconfig.types.json"]);
 }
