@@ -1,18 +1,15 @@
 //! Share links, which people store.
 
+mod common;
+
+use common::text_of;
 use tricktable::games::GameKind;
 use tricktable::play::Setup;
+use tricktable::text::Scenario;
 use tricktable::text::link::{self, Attributes};
-use tricktable::text::{Scenario, write};
 
 fn attributes(pairs: &[(&str, &str)]) -> Attributes {
     pairs.iter().map(|&(name, value)| (name.into(), value.into())).collect()
-}
-
-fn text(setup: &Setup) -> String {
-    let mut text = String::new();
-    write::input(setup, &mut text);
-    text
 }
 
 fn refusal(fragment: &str) -> String {
@@ -27,7 +24,7 @@ fn plain_link() -> String {
 fn a_plain_deal_comes_back_from_a_short_link() {
     for game in GameKind::ALL {
         for index in 0..50 {
-            let given = attributes(&[("deal", &text(&Setup::shuffled(game, 1, index)))]);
+            let given = attributes(&[("deal", &text_of(&Setup::shuffled(game, 1, index)))]);
             let fragment = link::write(&given).unwrap();
             assert!(fragment.len() < 80, "{fragment}");
             assert_eq!(link::read(&format!("#{fragment}")).unwrap(), given);
@@ -39,7 +36,7 @@ fn a_plain_deal_comes_back_from_a_short_link() {
 fn every_option_comes_back() {
     let setup = Setup::shuffled(GameKind::Hearts, 1, 0);
     let given = attributes(&[
-        ("deal", &text(&setup)),
+        ("deal", &text_of(&setup)),
         ("plays", setup.game.pack().name(setup.deck[0])),
         ("seed", "9007199254740991"),
         ("trump", "H"),
@@ -59,7 +56,7 @@ fn every_option_comes_back() {
 #[test]
 fn a_played_record_comes_back() {
     let record = Some(["丁", "甲", "丙", "乙"]);
-    let deal = text(&Setup { record, ..Setup::shuffled(GameKind::HighCard, 1, 0) });
+    let deal = text_of(&Setup { record, ..Setup::shuffled(GameKind::HighCard, 1, 0) });
     let given = attributes(&[("deal", &deal)]);
     assert_eq!(link::read(&link::write(&given).unwrap()).unwrap(), given);
 }
@@ -67,7 +64,7 @@ fn a_played_record_comes_back() {
 #[test]
 fn a_shuffled_deal_is_spelt_out() {
     let scenario = Scenario { seed: 7, ..Scenario::default() };
-    assert_eq!(link::read(&plain_link()).unwrap()["deal"], text(&scenario.setup().unwrap()));
+    assert_eq!(link::read(&plain_link()).unwrap()["deal"], text_of(&scenario.setup().unwrap()));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Options, however they arrive: as attributes, in a link, as flags or from the API.
 
+mod common;
+
+use common::SAMPLE;
 use tricktable::games::GameKind;
 use tricktable::play::Setup;
 use tricktable::text::show::Show;
 use tricktable::text::{Arg, Error, Scenario};
-
-const SAMPLE: &str = "TS QC 8S 8D QH 2D 3H KH 9H 2H TH KS KC 9D JH 7H JD 2S QS TD 2C 4H 5H AD 4D 5D
-6D 4S 9S 5S 7S JS 8H 3D 8C 3S 4C 6S 9C AS 7C AH 6H KD JC 7D AC 5C TC QD 6C 3C\n";
 
 fn scenario(options: &[(&str, &str)]) -> Result<Scenario, Error> {
     let mut scenario = Scenario::default();

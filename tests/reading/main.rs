@@ -1,5 +1,7 @@
 //! The reader, on text as people really paste it.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod errors;
 mod layouts;
 mod properties;
@@ -7,10 +9,10 @@ mod prose;
 mod records;
 mod rewriting;
 
+use common::text_of as clean;
 use tricktable::games::GameKind;
 use tricktable::play::Setup;
 use tricktable::text::read::{Entry, ReadError, read_all};
-use tricktable::text::write;
 
 /// Some deck of a game.
 fn deck(game: GameKind, index: u64) -> Setup {
@@ -25,13 +27,6 @@ fn hearts(index: u64) -> Setup {
 /// The judge's spelling of each card.
 fn names(setup: &Setup) -> Vec<&'static str> {
     setup.deck.iter().map(|&card| setup.game.pack().name(card)).collect()
-}
-
-/// A deck as the judge's input has it.
-fn clean(setup: &Setup) -> String {
-    let mut text = String::new();
-    write::input(setup, &mut text);
-    text
 }
 
 /// Cards in lines of `width`.

@@ -4,6 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use tricktable::games::GameKind;
 use tricktable::text::Error;
 use tricktable::text::read::{Entry, Fault, Reader, Summary, read_all};
 
@@ -17,6 +18,13 @@ fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
     }
     let summary = reader.finish(&mut |entry| entries.push(entry));
     (entries, summary)
+}
+
+#[test]
+fn the_kernel_leaves_no_prose_pending() {
+    let deck = |index| clean(&crate::deck(GameKind::HighCard, index));
+    let text = format!("{}甲\n{}5C\n乙 {}", deck(0), deck(1), deck(2));
+    assert_eq!(read_all(&text), read_in_chunks(text.as_bytes(), 1));
 }
 
 proptest! {

@@ -18,6 +18,8 @@ int ac, sa[5][10], da = 0x3c;
 int main() {
     while (scanf("%2s", s) == 1 && s[0] != '#') {
         if (ha[i] == 'H') sum += 2;
+        ac++;
+        sa[5];
         printf("%3d%3d%3d%3d%3d\n", a, b, c, d, e);
     }
 }
@@ -31,6 +33,7 @@ Sample output
  22  0 68  0 14
 
 Got AC in 0.01s. 这题一次AC，注意 AS 和 AH 的大小。
+**AC**
 Posted 3d ago in C++ | 2 comments
 ";
 
@@ -87,6 +90,14 @@ fn a_label_may_set_the_last_two_cards_apart() {
 }
 
 #[test]
+fn a_word_that_repeats_the_last_card_does_not_shift_the_deck() {
+    let mut deck = hearts(0);
+    let ace = names(&deck).iter().position(|&name| name == "AC").unwrap();
+    deck.deck.swap(ace, 51);
+    assert_reads(&format!("The verdict:\nAC\n{}", clean(&deck)), &[deck]);
+}
+
+#[test]
 fn a_line_of_cards_is_never_dropped_in_silence() {
     let (deck, other) = (clean(&hearts(0)), names(&hearts(1)));
     for count in [1, 3, 4, 13, 26] {
@@ -94,5 +105,9 @@ fn a_line_of_cards_is_never_dropped_in_silence() {
         for text in [format!("{line}\n\n{deck}"), format!("{deck}\n{line}\n")] {
             assert!(entries(&text).iter().any(Result::is_err), "{text}");
         }
+    }
+    for (count, width) in [(2, 2), (4, 1), (13, 13)] {
+        let text = format!("First:\n{}Second:\n{deck}", lines(&other[..count], width, " "));
+        assert!(entries(&text).iter().any(Result::is_err), "{text}");
     }
 }

@@ -50,7 +50,7 @@ impl Assembler {
         spelling: Spelling,
         token: Token,
         start: Option<RunStart>,
-        is_in_sentence: bool,
+        may_be_prose: bool,
         sink: &mut dyn FnMut(Found),
     ) {
         let mut suspect = None;
@@ -66,7 +66,7 @@ impl Assembler {
             spelling,
             token,
             start,
-            is_in_sentence,
+            may_be_prose,
             suspect,
             is_suspect_certain: false,
         });
@@ -109,7 +109,7 @@ impl Assembler {
             };
             // A few cards in a sentence, which belong to no deck, are prose after all.
             let is_prose = cut < game.pack().size / 2
-                && self.slots[..cut].iter().all(|slot| slot.is_in_sentence)
+                && self.slots[..cut].iter().all(|slot| slot.may_be_prose)
                 && (self.has_yielded || cut < self.slots.len());
             self.slots.drain(..cut);
             if !is_prose {
@@ -135,10 +135,11 @@ impl Assembler {
         let cut = match deck {
             Some(_) if self.is_boundary(size) || window.deck_at(size).is_some() => size,
             _ if !can_see_far => return None,
-            // It ends in mid-run: it may have borrowed the next deck's first cards, or be too long.
+            // It ends in mid-run: it may start with prose, borrow from the next deck or be too long.
             Some(_) => self
                 .restart(window, is_closing)
-                .filter(|cut| (size / 2..=size + MOST_EXTRA_CARDS).contains(cut))
+                .filter(|&cut| cut >= size / 2 || self.slots[cut - 1].may_be_prose)
+                .filter(|&cut| cut <= size + MOST_EXTRA_CARDS)
                 .unwrap_or(size),
             None => self.restart(window, is_closing).unwrap_or_else(|| self.likely_end(size)),
         };
@@ -167,7 +168,7 @@ impl Assembler {
                 || is_closing && at == self.slots.len()
         };
         let first = closest(0, 1..SEARCH, &is_restart)?;
-        if self.slots[first - 1].is_in_sentence {
+        if self.slots[first - 1].may_be_prose {
             return Some(first);
         }
         // The bad deck's tail can make a deck with the next one's head, if the two are alike.

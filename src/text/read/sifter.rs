@@ -25,6 +25,8 @@ pub struct Sifter {
     is_counting: bool,
     /// The player who heads the next run. A line that lists several heads nothing.
     player: Option<u8>,
+    /// How many more cards, each alone on its line, may still be part of the prose before them.
+    lone_words_allowed: usize,
     cards_since_end: usize,
     has_seen_text: bool,
 }
@@ -57,7 +59,7 @@ impl Sifter {
     /// Accounts for a deck that was read some other way.
     #[cfg(feature = "full")]
     pub const fn note_deck(&mut self) {
-        self.cards_since_end = MOST_OF_A_DECK;
+        (self.cards_since_end, self.lone_words_allowed, self.player) = (MOST_OF_A_DECK, 0, None);
     }
 
     pub fn push(&mut self, token: Token, sink: &mut dyn FnMut(Found)) {
@@ -157,6 +159,7 @@ impl Sifter {
     fn prose(&mut self, kind: Kind, sink: &mut dyn FnMut(Found)) -> bool {
         let counted = self.end_run(kind, sink);
         self.line.has_prose = true;
+        self.lone_words_allowed = SHORTEST_RUN_IN_PROSE - 1;
         counted
     }
 
@@ -173,7 +176,9 @@ impl Sifter {
             let is_in_sentence = self.line.is_run_in_prose
                 && self.cards_in_run < LINE_OF_CARDS
                 && (ender == Kind::Word || self.line.previous == Some(Kind::Stop));
-            self.pass_on(self.run.len(), is_in_sentence, sink);
+            // A line of an article may be just `AC`, or `sa[5];`.
+            let is_lone_word = self.cards_in_run == 1 && self.lone_words_allowed > 0;
+            self.pass_on(self.run.len(), is_in_sentence || is_lone_word, sink);
             self.assembler.end_run(sink);
             self.line.has_player = false;
         }
@@ -182,7 +187,7 @@ impl Sifter {
         counts
     }
 
-    fn pass_on(&mut self, count: usize, is_in_sentence: bool, sink: &mut dyn FnMut(Found)) {
+    fn pass_on(&mut self, count: usize, may_be_prose: bool, sink: &mut dyn FnMut(Found)) {
         for token in self.run.drain(..count) {
             let Kind::Card(spelling) = token.kind else {
                 self.assembler.suspect(token);
@@ -190,8 +195,9 @@ impl Sifter {
             };
             let start = (!self.is_counting).then_some(RunStart { player: self.player.take() });
             self.is_counting = true;
+            self.lone_words_allowed = self.lone_words_allowed.saturating_sub(1);
             self.cards_since_end = MOST_OF_A_DECK.min(self.cards_since_end + 1);
-            self.assembler.card(spelling, token, start, is_in_sentence, sink);
+            self.assembler.card(spelling, token, start, may_be_prose, sink);
         }
     }
 

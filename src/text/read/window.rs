@@ -18,8 +18,8 @@ pub struct Slot {
     pub spelling: Spelling,
     pub token: Token,
     pub start: Option<RunStart>,
-    /// Whether it is one of a few cards with prose on both sides.
-    pub is_in_sentence: bool,
+    /// Whether it is one of a few cards amid prose, which count only as part of a deck.
+    pub may_be_prose: bool,
     /// A word next to it that may be a mistyped card.
     pub suspect: Option<Token>,
     /// Whether that word looks like a card and has cards on both sides, so that it is one.
