@@ -11,6 +11,7 @@ export async function buildProducts() {
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
   buildLocales();
   textModule("build/workers/simulate.js", await script("www/api/simulate-worker.js"));
+  textModule("build/workers/strategy.js", await script("www/site/strategy/worker.js"));
   const embed = await script("www/embed.js");
   write("dist/tricktable.js", embed);
   await buildSite(embed);

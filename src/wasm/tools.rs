@@ -4,6 +4,7 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::{Options, custom, to_js};
+use crate::games::Seat;
 use crate::play::Setup;
 use crate::text::show::{Narrator, ReplayView};
 use crate::text::{Error, link, write};
@@ -36,6 +37,20 @@ impl Options {
             write::input(&Setup::shuffled(self.0.game, self.0.seed, index.into()), &mut text);
         }
         text + write::END
+    }
+
+    /// The strategy of every seat when none is asked for.
+    #[wasm_bindgen(js_name = defaultStrategy)]
+    pub fn default_strategy(&self) -> Result<String, Error> {
+        Ok(self.0.setup()?.default_strategy().name().into())
+    }
+
+    /// Each seat's role, which is the same in every deal of the game.
+    pub fn roles(&self) -> Result<JsValue, Error> {
+        let stage = self.0.stage()?;
+        let narrator = Narrator::new(&stage);
+        let seats = Seat::all(stage.setup.game.rules().seats());
+        Ok(to_js(&seats.map(|seat| narrator.role(seat)).collect::<Vec<_>>()))
     }
 
     /// The deck as clean text.

@@ -13,6 +13,7 @@
  * @property {string[]} legal
  * @property {string[]} winning The legal cards that would be winning the trick.
  * @property {string[]} trick The cards of this trick, in the order played.
+ * @property {number} tricks How many tricks are finished.
  * @property {number} leader
  * @property {Suit | null} trump
  * @property {string[]} seen Every card played or turned up so far.

@@ -64,7 +64,7 @@ export function listen(view, playback, table) {
   };
 
   frame.onclick = (event) => activate(event.target);
-  scrub.oninput = () => playback.go(scrub.valueAsNumber);
+  scrub.oninput = () => playback.go(playback.first + view.scrubbed());
   speed.onchange = () => table.setSpeed(speed.value);
   frame.onkeydown = frame.onkeyup = (event) => {
     const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionOf(event);

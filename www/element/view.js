@@ -9,6 +9,8 @@ import elementStyles from "./element.css";
 
 const PLAY = "M8 5v14l11-7z";
 const PAUSE = "M7 6h2v12H7zm8 0h2v12h-2z";
+/** On the scrub bar, a play gets this many times the room of a dealt card. */
+const PLAY_WIDTH = 4;
 const SPEEDS = [0.5, 1, 2, 4, 8];
 
 /** @param {string} action
@@ -29,6 +31,10 @@ const TEMPLATE =
 let styles;
 
 export class View {
+  /** Where each step of the passage is on the scrub bar.
+   * @type {number[]} */
+  #places = [];
+
   /** @param {ShadowRoot} root */
   constructor(root) {
     if (!styles) {
@@ -66,20 +72,24 @@ export class View {
       if (control.dataset.do === "full") control.hidden = !document.fullscreenEnabled;
     }
     scrub.ariaLabel = words.text("control.scrub");
-    scrub.min = `${first}`;
-    scrub.max = `${last}`;
     this.speed.title = this.speed.ariaLabel = words.text("control.speed");
     const speeds = [...new Set([...SPEEDS, speed])].sort((a, b) => a - b);
     this.speed.replaceChildren(
       ...speeds.map((value) => new Option(`${value}×`, `${value}`, false, value === speed)),
     );
 
+    let place = 0;
+    this.#places = passage.map(({ dealt }, index) => {
+      if (index) place += dealt ? 1 : PLAY_WIDTH;
+      return place;
+    });
+    scrub.max = `${place}`;
     this.marks.replaceChildren();
     for (const [index, { mark }] of passage.entries()) {
       if (mark === null) continue;
       const label = this.marks.appendChild(document.createElement("span"));
       label.textContent = words.word(mark);
-      label.style.left = `${(100 * index) / (last - first || 1)}%`;
+      label.style.left = this.#along(index);
     }
     const longest = passage.map((step) => words.say(step.say)).sort((a, b) => b.length - a.length);
     for (const [index, copy] of frame.querySelectorAll(".caption p + p").entries()) {
@@ -93,14 +103,24 @@ export class View {
    * @param {Language} words
    * @param {string} caption
    */
-  update({ index, first, last, isPlaying, steps }, words, caption) {
+  update({ index, first, isPlaying, steps }, words, caption) {
     const { scrub, toggle } = this;
     if (this.caption.textContent !== caption) this.caption.textContent = caption;
-    scrub.value = `${index}`;
+    scrub.value = `${this.#places[index - first]}`;
     scrub.ariaValueText = `${words.word(steps[index].title)} (${steps[index].id})`;
-    this.marks.style.setProperty("--done", `${(100 * (index - first)) / (last - first || 1)}%`);
+    this.marks.style.setProperty("--done", this.#along(index - first));
     toggle.title = toggle.ariaLabel = words.text(isPlaying ? "control.pause" : "control.play");
     toggle.querySelector("path")?.setAttribute("d", isPlaying ? PAUSE : PLAY);
+  }
+
+  /** @param {number} index Of a step in the passage. */
+  #along(index) {
+    return `${(100 * this.#places[index]) / (+this.scrub.max || 1)}%`;
+  }
+
+  /** The index, in the passage, of the step under the scrub bar's thumb. */
+  scrubbed() {
+    return this.#places.findIndex((place) => place >= this.scrub.valueAsNumber);
   }
 
   /** The cards that act as buttons. */

@@ -26,7 +26,10 @@ export const escapeMarkup = (text) =>
 /** About how wide a text is, in ems. A layout must not wait for fonts.
  * @param {string} text */
 export const ems = (text) =>
-  [...text].reduce((sum, letter) => sum + (letter > "\u2e7f" ? 1 : 0.56), 0);
+  [...text].reduce(
+    (sum, letter) => sum + (letter > "\u25ff" ? 1 : /[ fijlrt’.,:]/.test(letter) ? 0.34 : 0.6),
+    0,
+  );
 
 /**
  * A line of text, centred on x,y and squeezed into `room`.
@@ -88,7 +91,7 @@ export function cardFace(card, jokerWord, note = []) {
       (/[JQK]/.test(card.index)
         ? `<path class="crown" transform="translate(10 0)scale(.8)" d="${CROWN}"/>`
         : "")
-    : `${pip(card.suit, 10, -6, 0.95)}<path class="smile" d="M4 5a6 7 0 0 0 12 0M7 8q3 3 6 0"/>${text(jokerWord, 0, 24, 11, 38)}`;
+    : `${pip(card.suit, 10, -6, 0.95)}<path class="smile" d="M4 5a6 7 0 0 0 12 0M7 8q3 3 6 0"/>${text(jokerWord, 10, 24, 9, 24)}`;
   const numbers = note.length ? box("note", 20, 26, 4, -13, 19.5) : "";
   return (
     `${sheet("shadow", 1.5)}${sheet("paper")}<g class="${card.suit}">${corner(card)}${picture}</g>` +

@@ -24,6 +24,8 @@ export const game = {
   /** The game before any "what if".
    * @type {Attributes} */
   original: {},
+  /** @type {Attributes} */
+  originalShown: {},
 };
 
 /** @type {((show: Show, cause: Cause) => void)[]} */
@@ -62,9 +64,13 @@ export async function setGame(attributes, cause) {
   if (request !== latest) return;
   const step = cause === "altered" ? presentStep() : undefined;
   const position = step ? (table.show?.steps.indexOf(step) ?? 0) : 0;
-  Object.assign(game, { asked, shown }, cause !== "altered" && { original: asked });
+  Object.assign(
+    game,
+    { asked, shown },
+    cause !== "altered" && { original: asked, originalShown: shown },
+  );
 
-  const view = { ...attributes, step: attributes.step ?? "start" };
+  const view = { ...attributes, step: attributes.step || (asked.seat ? "turn" : "start") };
   for (const name of [...GAME_ATTRIBUTES, ...VIEW_ATTRIBUTES]) {
     const value = (name in shown ? shown : /** @type {Attributes} */ (view))[name];
     if (value == null) table.removeAttribute(name);

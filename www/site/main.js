@@ -5,13 +5,10 @@ import { startSources } from "./deal/sources.js";
 import { byId } from "./dom.js";
 import { firstUse, fullEngine } from "./engine.js";
 import { setGame, table } from "./game.js";
-import { keepPlace, restore } from "./place.js";
+import { isFramed, keepPlace, restore } from "./place.js";
 import { startScoreSheet } from "./score-sheet.js";
 import { startSettings } from "./settings.js";
 import { startTabs } from "./tabs.js";
-
-/** An `<iframe>` shows the table alone. */
-const isFramed = new URLSearchParams(location.search).has("embed");
 
 async function start() {
   document.documentElement.classList.toggle("framed", isFramed);

@@ -10,6 +10,9 @@ import { openTab, presentTab } from "./tabs.js";
 /** Browsers limit how often history may be written. */
 const SETTLE_MS = 350;
 
+/** An `<iframe>` shows the table alone, and leaves its host's history alone. */
+export const isFramed = new URLSearchParams(location.search).has("embed");
+
 let timer = 0;
 /** A link that would not open stays in the address until there is another game to put there. */
 let isLinkBad = false;
@@ -47,7 +50,7 @@ export async function restore() {
     if (attributes.autoplay === undefined) table.pause();
     Object.assign(game, saved?.game);
     await restoreBox(saved?.box ?? { text: attributes.deal, deck: 0 });
-    await openTab(saved?.tab ?? "watch");
+    await openTab(saved?.tab ?? (attributes.seat && !isFramed ? "what-if" : "watch"));
     isLinkBad = false;
     return true;
   } catch (thrown) {

@@ -1,0 +1,113 @@
+// The settings of an experiment.
+
+import { fill, h } from "../dom.js";
+import { strategyChoices } from "../strategy/names.js";
+import { field, offer } from "../widgets.js";
+import { speak, t } from "../words.js";
+import { USUAL } from "./questions.js";
+
+/** @import { Arg } from "../../words/language.js" */
+/** @import { Plan } from "./questions.js" */
+
+/** A whole number as people type it: "100,000", "1 000 000" or "1e6".
+ * @param {string} text */
+const typedNumber = (text) =>
+  Number(text.normalize("NFKC").replace(/(?<=\d)[\s,_](?=\d{3})/g, "") || NaN);
+
+/** @param {(game: Plan["game"]) => Arg[]} rolesOf */
+export function planForm(rolesOf) {
+  /** @param {string} id
+   * @param {string} family
+   * @param {string[]} values */
+  const select = (id, family, values) =>
+    offer(
+      h("select", { id }),
+      values.map((value) => [value, { code: `${family}.${value}` }]),
+    );
+  const game = select("lab-game", "game", Object.keys(USUAL));
+  const aim = select("lab-aim", "lab.aim", ["more", "fewer"]);
+  const deals = h("input", { id: "lab-deals", inputmode: "numeric", autocomplete: "off" });
+  const seed = h("input", { id: "lab-seed", inputmode: "numeric", autocomplete: "off", value: 0 });
+  const compares = h("input", { type: "checkbox", id: "lab-compare" });
+  const seats = h("table", { class: "seats" });
+
+  /** @param {string} side */
+  const chosen = (side) =>
+    [...seats.querySelectorAll("select")]
+      .filter(({ name }) => name === side)
+      .map(({ value }) => value);
+
+  /** @returns {Plan} */
+  const read = () => ({
+    game: /** @type {Plan["game"]} */ (game.value),
+    strategies: chosen("A"),
+    versus: compares.checked && chosen("B").length ? chosen("B") : undefined,
+    deals: typedNumber(deals.value),
+    seed: typedNumber(seed.value),
+    aim: /** @type {Plan["aim"]} */ (aim.value),
+  });
+
+  /** @param {Pick<Plan, "game" | "strategies" | "versus">} plan */
+  function showSeats(plan) {
+    const sides = Object.entries({ A: plan.strategies, ...(plan.versus && { B: plan.versus }) });
+    const heads = sides.map(([side]) =>
+      h(
+        "th",
+        { id: `side-${side}`, scope: "col" },
+        t(plan.versus ? `lab.${side}` : "lab.strategy"),
+      ),
+    );
+    const rows = rolesOf(plan.game).map((role, seat) => {
+      const cells = sides.map(([side, names]) => {
+        const control = h("select", {
+          name: side,
+          id: `lab-${side}${seat}`,
+          "aria-labelledby": `role-${seat} side-${side}`,
+        });
+        return h("td", {}, offer(control, strategyChoices(), names[seat]));
+      });
+      return h("tr", {}, speak(h("th", { id: `role-${seat}`, scope: "row" }), [role]), ...cells);
+    });
+    fill(seats, h("tr", {}, h("th", { scope: "col" }, t("share.seat")), ...heads), ...rows);
+  }
+
+  /** @param {boolean} isNewGame */
+  function rearrange(isNewGame) {
+    const plan = read();
+    const usual = USUAL[plan.game];
+    showSeats({
+      game: plan.game,
+      strategies: isNewGame ? usual : plan.strategies,
+      versus: compares.checked ? usual : undefined,
+    });
+  }
+  game.onchange = () => rearrange(true);
+  compares.onchange = () => rearrange(false);
+
+  return {
+    read,
+    aim,
+    /** @param {Omit<Plan, "seed">} plan */
+    write(plan) {
+      [game.value, aim.value, deals.value] = [plan.game, plan.aim, plan.deals.toLocaleString("en")];
+      compares.checked = !!plan.versus;
+      showSeats(plan);
+    },
+    parts: [
+      h(
+        "div",
+        { class: "row even" },
+        field({ code: "site.game" }, game),
+        field({ code: "lab.aim" }, aim),
+      ),
+      h(
+        "div",
+        { class: "row even" },
+        field({ code: "lab.deals" }, deals),
+        field({ code: "site.seed" }, seed),
+      ),
+      seats,
+      h("label", { class: "row" }, compares, t("lab.compare")),
+    ],
+  };
+}

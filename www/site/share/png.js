@@ -1,0 +1,21 @@
+import { layout } from "../../scene/layout.js";
+import { words } from "../words.js";
+import { painter, wrap } from "./picture.js";
+
+/** @import { Show, Step } from "../../engine/types.js" */
+
+/**
+ * One step, at twice the size for sharp screens.
+ * @param {Show} show
+ * @param {Step} step
+ * @returns {Promise<Blob>}
+ */
+export async function png(show, step) {
+  const [scene, caption] = [layout(show, step, Infinity, words), words.say(step.say)];
+  const { canvas, paint } = painter(scene, {
+    captionLines: wrap(caption, scene.width).length,
+    scale: 2,
+  });
+  await paint(scene, caption);
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
+}

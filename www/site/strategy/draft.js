@@ -1,0 +1,36 @@
+// The user's own strategy. It stays in this browser: no link, embed or export carries it.
+
+import { remember } from "../settings.js";
+import { words } from "../words.js";
+
+/** Working strategies to start from. Each follows a comment in the reader's language. */
+export const STARTERS = {
+  duck: `function choose({ legal, winning }) {
+  const losing = legal.filter((card) => !winning.includes(card));
+  return losing[0] ?? legal.at(-1);
+}`,
+  last: `function choose({ legal, winning, trick, scores }) {
+  const isLast = trick.length === scores.length - 1;
+  if (isLast) return winning.at(-1) ?? legal.at(-1);
+  return winning[0] ?? legal.at(-1);
+}`,
+  dump: `function choose({ legal, winning }) {
+  const losing = legal.filter((card) => !winning.includes(card));
+  const heart = losing.find((card) => card.endsWith("H"));
+  return heart ?? losing[0] ?? legal.at(-1);
+}`,
+};
+
+/** @param {keyof typeof STARTERS} name */
+export const starter = (name) => `// ${words.text(`starter.${name}`)}\n${STARTERS[name]}\n`;
+
+/** @type {string | undefined} */
+let edited;
+
+export const draft = () => edited ?? remember("strategy") ?? starter("duck");
+
+/** @param {string} code */
+export function saveDraft(code) {
+  edited = code;
+  remember("strategy", code);
+}

@@ -1,0 +1,62 @@
+// The script of a worker that runs the user's strategy, where the page can stop it.
+
+import * as engine from "#build/full/engine.js";
+import { withFunctions } from "../../api/lineup.js";
+import { fault, withOptions } from "../../engine/options.js";
+import { answer } from "../../engine/threads.js";
+
+/** @import { View } from "../../api/types.js" */
+/** @import { Question, Turn } from "./sandbox.js" */
+
+const HEARTBEAT_MS = 100;
+
+/** @type {((view: View) => string) | undefined} */
+let strategy;
+
+/** The function that some code is, or defines as `choose`.
+ * @param {string} code */
+function compile(code) {
+  /** @param {string} body */
+  const parse = (body) => new Function(`"use strict";${body}`);
+  try {
+    const definesChoose = /\b(function|const|let|var)\s+choose\b/.test(code);
+    const found = parse(
+      definesChoose ? `${code}\nreturn choose` : `return (${code.replace(/;\s*$/, "")}\n)`,
+    )();
+    if (typeof found === "function") return found;
+  } catch (error) {
+    throw fault("sandbox.broken", { error: `${error}` });
+  }
+  throw fault("sandbox.no-function");
+}
+
+answer((/** @type {Question} */ question, tell) => {
+  const { module, code, attributes, versus, deals, tellsEachTurn } = question;
+  engine.initSync({ module });
+  strategy ??= compile(code);
+  const choose = /** @type {(view: View) => string} */ (strategy);
+  let deal = deals?.first;
+  let toldAt = performance.now();
+  /** @param {View} view */
+  const watched = (view) => {
+    if (tellsEachTurn || performance.now() - toldAt > HEARTBEAT_MS) {
+      tell(/** @type {Turn} */ ({ deal, seat: view.seat, done: view.tricks }));
+      toldAt = performance.now();
+    }
+    return choose(view);
+  };
+  return withOptions(engine, attributes, (options) =>
+    withFunctions([Array(5).fill(watched)], (ask) => {
+      if (!deals) return options.plays(ask);
+      const lab = new engine.Lab(options, versus);
+      try {
+        for (deal = deals.first; deal < deals.end; ) {
+          deal = lab.run(deal, tellsEachTurn ? deal + 1 : deals.end, Infinity, ask);
+        }
+        return lab.take();
+      } finally {
+        lab.free();
+      }
+    }),
+  );
+});

@@ -1,0 +1,58 @@
+// Dragging one card onto another.
+
+import { table } from "../game.js";
+
+const SLOP_PIXELS = 8;
+
+/** @param {EventTarget | null | undefined} target */
+const cardOf = (target) =>
+  target instanceof Element
+    ? /** @type {SVGGElement | null} */ (target.closest("[role=button][data-card]"))
+    : null;
+
+/**
+ * @param {() => boolean} isEnabled
+ * @param {(one: string, other: string) => void} onDrop
+ */
+export function allowDragging(isEnabled, onDrop) {
+  const root = /** @type {ShadowRoot} */ (table.shadowRoot);
+  table.addEventListener("pointerdown", (down) => {
+    const card = isEnabled() && down.button === 0 && cardOf(down.composedPath()[0]);
+    if (!card) return;
+    const svg = /** @type {SVGSVGElement} */ (card.ownerSVGElement);
+    const listening = new AbortController();
+    const { signal } = listening;
+    /** A copy follows the pointer, so that the table's own card is never out of place. */
+    const copy = /** @type {SVGGElement} */ (card.cloneNode(true));
+    for (const name of ["data-card", "role", "part", "tabindex", "aria-label"])
+      copy.removeAttribute(name);
+    copy.setAttribute("pointer-events", "none");
+
+    addEventListener(
+      "pointermove",
+      ({ clientX, clientY }) => {
+        if (
+          !copy.isConnected &&
+          Math.hypot(clientX - down.clientX, clientY - down.clientY) < SLOP_PIXELS
+        )
+          return;
+        const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+          svg.getScreenCTM()?.inverse(),
+        );
+        copy.setAttribute("transform", `translate(${x} ${y - 36})rotate(6)`);
+        if (!copy.isConnected) svg.append(copy);
+      },
+      { signal },
+    );
+    /** @param {PointerEvent} event */
+    const finish = ({ type, clientX, clientY }) => {
+      const target =
+        copy.isConnected && type === "pointerup" && cardOf(root.elementFromPoint(clientX, clientY));
+      listening.abort();
+      copy.remove();
+      if (target && target !== card) onDrop(card.dataset.card ?? "", target.dataset.card ?? "");
+    };
+    addEventListener("pointerup", finish, { signal });
+    addEventListener("pointercancel", finish, { signal });
+  });
+}
