@@ -6,9 +6,9 @@ use common::text_of;
 use tricktable::games::GameKind;
 use tricktable::play::Setup;
 use tricktable::text::Scenario;
-use tricktable::text::link::{self, Attributes};
+use tricktable::text::link::{self, Attribute};
 
-fn attributes(pairs: &[(&str, &str)]) -> Attributes {
+fn attributes(pairs: &[(&str, &str)]) -> Vec<Attribute> {
     pairs.iter().map(|&(name, value)| (name.into(), value.into())).collect()
 }
 
@@ -38,17 +38,17 @@ fn every_option_comes_back() {
     let given = attributes(&[
         ("deal", &text_of(&setup)),
         ("plays", setup.game.pack().name(setup.deck[0])),
-        ("seed", "9007199254740991"),
-        ("trump", "H"),
-        ("strategies", "lowest,random,highest,cheapest-win,highest"),
-        ("seat", "2"),
-        ("names", "<b>Ann</b>,a&b=c,#1,小明,50% + x"),
         ("step", "3.2"),
         ("from", "trump"),
         ("to", "4"),
         ("speed", "1.5"),
         ("autoplay", ""),
         ("loop", ""),
+        ("seed", "9007199254740991"),
+        ("trump", "H"),
+        ("strategies", "lowest,random,highest,cheapest-win,highest"),
+        ("seat", "2"),
+        ("names", "<b>Ann</b>,a&b=c,#1,小明,50% + x"),
     ]);
     assert_eq!(link::read(&link::write(&given).unwrap()).unwrap(), given);
 }
@@ -64,14 +64,14 @@ fn a_played_record_comes_back() {
 #[test]
 fn a_shuffled_deal_is_spelt_out() {
     let scenario = Scenario { seed: 7, ..Scenario::default() };
-    assert_eq!(link::read(&plain_link()).unwrap()["deal"], text_of(&scenario.setup().unwrap()));
+    assert_eq!(link::read(&plain_link()).unwrap()[0].1, text_of(&scenario.setup().unwrap()));
 }
 
 #[test]
 fn a_stored_link_keeps_its_meaning() {
     let stored = "v=1&step=3.2&deck=jobZqBGueCivsdmWlDrhAKOxJNRLfPXnaFYHITczUyStkVwMgpQE";
     let mut scenario = Scenario::default();
-    scenario.set("deal", &link::read(stored).unwrap()["deal"]).unwrap();
+    scenario.set("deal", &link::read(stored).unwrap()[0].1).unwrap();
     assert_eq!(scenario.show(None).unwrap().replay.scores, [22, 0, 68, 0, 14]);
 }
 

@@ -12,7 +12,7 @@ libfuzzer_sys::fuzz_target!(|fragment: &str| {
     let shared = link::write(&attributes).expect("a link that opens can be written");
     // Escapes may make it longer than a link is allowed to be.
     if shared.len() < 1000 {
-        assert_eq!(link::read(&shared).expect("and read again")["deal"], attributes["deal"]);
+        assert_eq!(link::read(&shared).expect("and read again")[0], attributes[0]);
     }
     let mut scenario = Scenario::default();
     for (name, value) in &attributes {

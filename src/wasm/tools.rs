@@ -1,6 +1,8 @@
 //! The one-call functions that the embed leaves out.
 
 use js_sys::Function;
+use serde::Serializer as _;
+use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::{Options, custom, to_js};
@@ -77,11 +79,13 @@ impl Options {
 /// The fragment of a link, from attribute names and values that take turns.
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write_link(pairs: Vec<String>) -> Result<String, Error> {
-    link::write(&pairs.as_chunks().0.iter().cloned().map(|[name, value]| (name, value)).collect())
+    link::write(&pairs.as_chunks().0.iter().cloned().map(Into::into).collect::<Vec<_>>())
 }
 
 /// The attributes in the fragment of a link.
 #[wasm_bindgen(js_name = readLink)]
 pub fn read_link(fragment: &str) -> Result<JsValue, Error> {
-    Ok(to_js(&link::read(fragment)?))
+    Ok(Serializer::json_compatible()
+        .collect_map(link::read(fragment)?)
+        .unwrap_or_else(JsValue::from))
 }
