@@ -9,6 +9,7 @@ export const LANGUAGES = readdirSync("locales");
 const MODULES = {
   table: ["table"],
   site: ["table", "engine", "site"],
+  learn: ["learn"],
   tools: ["tools"],
   check: ["check"],
   api: ["table", "engine"],

@@ -1,6 +1,7 @@
 // Builds what ships: the embed and the site in `dist/`, and the npm package in `lib/`.
 
 import { rmSync } from "node:fs";
+import { buildArticles } from "./articles.js";
 import { modules, script, textModule } from "./bundle.js";
 import { buildLocales } from "./locales.js";
 import { announce, write } from "./shell.js";
@@ -10,6 +11,7 @@ export async function buildProducts() {
   announce("Bundling");
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
   buildLocales();
+  buildArticles();
   textModule("build/workers/simulate.js", await script("www/api/simulate-worker.js"));
   textModule("build/workers/strategy.js", await script("www/site/strategy/worker.js"));
   const embed = await script("www/embed.js");
