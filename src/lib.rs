@@ -14,6 +14,9 @@
 //! # Ok::<(), tricktable::text::Error>(())
 //! ```
 
+#[macro_use]
+mod unrolled;
+
 pub mod cards;
 pub mod games;
 pub mod play;

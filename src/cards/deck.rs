@@ -38,12 +38,24 @@ impl Deck {
         })
     }
 
+    /// The cards, and filler up to a length that spares every index its check.
+    pub const fn padded(&self) -> &[Card; Self::CAPACITY] {
+        &self.cards
+    }
+
     /// Deal number `index` of a seed. It does not depend on the deals before it.
     #[inline(always)]
     pub fn shuffled(pack: &Pack, seed: u64, index: u64) -> Self {
         let mut deck = Self::ordered(pack);
-        random::shuffle(&mut deck, random::derive(seed, index));
+        deck.reshuffle(pack, seed, index);
         deck
+    }
+
+    /// Becomes that deal in place, which spares a copy.
+    #[inline(always)]
+    pub fn reshuffle(&mut self, pack: &Pack, seed: u64, index: u64) {
+        self.len = pack.size as u8;
+        random::shuffle(&mut self.cards, pack.size, random::derive(seed, index));
     }
 }
 

@@ -9,4 +9,4 @@ mod set;
 pub use card::{Card, Suit};
 pub use deck::Deck;
 pub use pack::{Face, Pack};
-pub use set::CardSet;
+pub use set::{CardSet, RankValues};

@@ -3,6 +3,8 @@
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
+use super::{Card, Deck};
+
 /// The largest seed: JavaScript's largest exact integer.
 pub const MAX_SEED: u64 = (1 << 53) - 1;
 
@@ -18,48 +20,55 @@ pub fn derive(seed: u64, purpose: u64) -> u64 {
     mix(mix(seed) ^ purpose)
 }
 
-/// Scales a random word to a number below `bound`, which must be small.
+/// A word whose top half is random, for one `turn` of one `hand` under a [mixed](mix) `key`.
+///
+/// It runs for every card of a random game. Since the key is scrambled already, and the bottom
+/// half goes unused, the middle of SplitMix64's scrambler is enough.
 #[inline(always)]
-pub fn below(word: u64, bound: usize) -> usize {
-    (((word >> 32) * bound as u64) >> 32) as usize
+pub const fn roll(key: u64, turn: u64, hand: u64) -> u64 {
+    let word = (key.wrapping_mul(2 * turn + 1) ^ hand).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    (word ^ word >> 32).wrapping_mul(0x94D0_49BB_1331_11EB)
 }
 
-/// Random bits used from each word. The six left over hold a digit, which spares wasm the
+/// Scales a random word to a number below `bound`, which must be small.
+#[inline(always)]
+pub fn below(word: u64, bound: u64) -> u64 {
+    ((word >> 32) * bound) >> 32
+}
+
+/// Random bits used from each word. The six left over hold a choice, which spares wasm the
 /// 128-bit product that it lacks.
 const FRACTION_BITS: u32 = 58;
 const ONE: u64 = 1 << FRACTION_BITS;
-const DIGITS_PER_WORD: usize = 9;
+/// Enough fractions for the 237 bits in an order of 54 cards, with few draws wasted.
+const FRACTIONS: usize = 5;
 
-/// An exactly uniform Fisher–Yates shuffle of up to 54 items.
+/// Puts the `count` lowest cards at the start of `cards`, in an exactly uniform order.
 ///
-/// One random fraction serves nine swaps: multiply it by the number of choices, take the whole
-/// part as the choice and keep the rest (Brackett-Rozinsky and Lemire, "Batched Ranged Random
-/// Integer Generation").
+/// This is Fisher–Yates inside out: each card takes a random place among those filled so far, and
+/// the card that was there goes to the end. One random fraction serves many choices: multiply it
+/// by the number of places, take the whole part and keep the rest (Brackett-Rozinsky and Lemire,
+/// "Batched Ranged Random Integer Generation"). The fractions take turns, so their products overlap.
 #[inline(always)]
-pub fn shuffle<T>(items: &mut [T], key: u64) {
+pub fn shuffle(cards: &mut [Card; Deck::CAPACITY], count: usize, key: u64) {
     let mut words = SplitMix64::seed_from_u64(key);
-    let mut rest = items;
-    while rest.len() > 1 {
-        let digits = DIGITS_PER_WORD.min(rest.len());
-        let outcomes = (0..digits).map(|digit| (rest.len() - digit) as u64).product();
-        let mut fraction = unbiased_fraction(&mut words, outcomes);
-        for place in 0..digits {
-            fraction *= (rest.len() - place) as u64;
-            rest.swap(place, place + (fraction >> FRACTION_BITS) as usize);
-            fraction %= ONE;
-        }
-        rest = &mut rest[digits..];
-    }
-}
-
-/// Draws again for the few fractions that would make some of the `outcomes` likelier.
-#[inline(always)]
-fn unbiased_fraction(words: &mut SplitMix64, outcomes: u64) -> u64 {
     loop {
-        let fraction = words.next_u64() % ONE;
-        let remainder = fraction.wrapping_mul(outcomes) % ONE;
-        if remainder >= outcomes || remainder >= ONE % outcomes {
-            return fraction;
+        let (mut fractions, mut outcomes) = ([0; FRACTIONS], [1; FRACTIONS]);
+        for fraction in &mut fractions {
+            *fraction = words.next_u64() % ONE;
+        }
+        unrolled!(for end in 0..count, below 54 => {
+            let (turn, places) = (end % FRACTIONS, end as u64 + 1);
+            let product = fractions[turn] * places;
+            let place = (product >> FRACTION_BITS) as usize;
+            fractions[turn] = product % ONE;
+            outcomes[turn] *= places;
+            cards[end] = cards[place];
+            cards[place] = Card::from_index(end as u8);
+        });
+        // A few fractions would make some outcomes likelier. What is left of them gives them away.
+        if (0..FRACTIONS).all(|turn| fractions[turn] >= ONE % outcomes[turn]) {
+            return;
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use super::Card;
+use super::{Card, random};
 
 /// A set of cards in one machine word: four bits a rank.
 ///
@@ -18,6 +18,36 @@ pub struct CardSet(u64);
 
 const EACH_RANK: u64 = 0x1111_1111_1111_1111;
 const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
+
+/// For each four bits, the places of those that are set, from the top.
+const SET_BITS: [[u8; 4]; 16] = {
+    let mut table = [[0; 4]; 16];
+    let mut at = 0usize;
+    while at < 64 {
+        let (bits, place) = (at / 4, at % 4);
+        if bits >> place & 1 == 1 {
+            table[bits][(bits >> place).count_ones() as usize - 1] = place as u8;
+        }
+        at += 1;
+    }
+    table
+};
+
+/// A value for each rank, laid out for [`CardSet::total`].
+#[derive(Clone, Copy, Debug)]
+pub struct RankValues([u64; 2]);
+
+impl RankValues {
+    /// Takes the values from the lowest rank up.
+    pub const fn new(values: &[u8]) -> Self {
+        let (mut words, mut rank) = ([0; 2], 0);
+        while rank < values.len() {
+            words[rank % 2] |= (values[rank] as u64) << (rank / 2 * 8);
+            rank += 1;
+        }
+        Self(words)
+    }
+}
 
 impl CardSet {
     /// No cards.
@@ -88,25 +118,39 @@ impl CardSet {
         Card((self.0 | 1).ilog2() as u8)
     }
 
-    /// The card with `n` cards above it, for `n` below [`len`](Self::len).
+    /// The card that a random `word` picks from a set of 1 to 15 cards, counting from the highest.
     ///
-    /// A loop would mispredict its exit. Running totals per byte find the card's byte, and the
-    /// same search over that byte's bits, spread one to a byte, finds the card.
+    /// A loop would mispredict its exit. So a product gives each rank the number of cards down to
+    /// it, a sum carries at the first rank where that passes the pick, and a table finds the suit.
     #[inline(always)]
-    pub fn nth_highest(self, n: usize) -> Card {
-        const TOP_BITS: u64 = EACH_BYTE << 7;
-        let totals_up_to = |totals: u64, n: u64| {
-            let reached = (((n * EACH_BYTE) | TOP_BITS) - totals) & TOP_BITS;
-            (reached >> 7).wrapping_mul(EACH_BYTE) >> 56
-        };
-        let pairs = self.0 - ((self.0 >> 1) & (EACH_RANK * 5));
-        let ranks = (pairs & (EACH_RANK * 3)) + ((pairs >> 2) & (EACH_RANK * 3));
-        let totals = ((ranks + (ranks >> 4)) & (EACH_BYTE * 15)).wrapping_mul(EACH_BYTE);
-        let shift = totals_up_to(totals, n as u64) * 8;
-        let rest = n as u64 - (((totals << 8) >> shift) & 0xFF);
-        let spread = (((self.0 >> shift) & 0xFF) * EACH_BYTE) & 0x8040_2010_0804_0201;
-        let ones = ((spread + EACH_BYTE * 0x7F) & TOP_BITS) >> 7;
-        Card((shift + totals_up_to(ones.wrapping_mul(EACH_BYTE), rest)) as u8)
+    pub fn pick(self, word: u64) -> Card {
+        // The spare rank at the end takes the last carry.
+        let pairs = (self.0 >> 4) - (self.0 >> 5 & (EACH_RANK * 5));
+        let counts = (pairs & (EACH_RANK * 3)) + (pairs >> 2 & (EACH_RANK * 3));
+        let totals = counts.wrapping_mul(EACH_RANK);
+        let skipped = random::below(word, totals >> 60);
+        let headroom = (15 - skipped) * EACH_RANK;
+        let sums = totals.wrapping_add(headroom);
+        let bit = ((sums ^ totals ^ headroom) & EACH_RANK).trailing_zeros();
+        let suits = self.0.wrapping_shr(bit) & 15;
+        let passed = (sums << 4).wrapping_shr(bit) & 3;
+        Card(bit as u8 + SET_BITS[suits as usize][passed as usize])
+    }
+
+    /// The sum of the cards' values, which must not pass 255.
+    ///
+    /// With a count in each byte of one word and a value in each byte of another, in the opposite
+    /// order, the top byte of their product is the sum of count × value.
+    #[inline(always)]
+    pub const fn total(self, RankValues([even, odd]): RankValues) -> u16 {
+        // Suit by suit, so that the compiler drops those that a caller has masked out.
+        let counts = (self.0 & EACH_RANK)
+            + (self.0 >> 1 & EACH_RANK)
+            + (self.0 >> 2 & EACH_RANK)
+            + (self.0 >> 3 & EACH_RANK);
+        let evens = (counts >> 4 & (EACH_BYTE * 15)).wrapping_mul(even);
+        let odds = (counts & (EACH_BYTE * 15)).wrapping_mul(odd);
+        (evens.wrapping_add(odds) >> 56) as u16
     }
 
     /// The cards, highest first.
@@ -162,16 +206,30 @@ impl Sub for CardSet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::random::mix;
+    use crate::cards::{Deck, Pack};
+
+    /// Sets of every size up to `most` from the larger pack.
+    fn samples(most: usize) -> impl Iterator<Item = CardSet> {
+        let deck = |index| Deck::shuffled(&Pack::WITH_JOKERS, 0, index as u64);
+        (0..5000).map(move |index| deck(index)[..=index % most].iter().copied().collect())
+    }
 
     #[test]
-    fn nth_highest_agrees_with_counting() {
-        for seed in 0..2000 {
-            for set in [CardSet(mix(seed)), CardSet(mix(seed) & mix(!seed) & mix(seed << 20))] {
-                for (n, card) in set.iter().enumerate() {
-                    assert_eq!(set.nth_highest(n), card);
-                }
+    fn pick_agrees_with_counting() {
+        for set in samples(15) {
+            let share = u64::MAX / set.len() as u64;
+            for (place, card) in (0..).zip(set.iter()) {
+                assert_eq!(set.pick(place * share + share / 2), card);
             }
+        }
+    }
+
+    #[test]
+    fn total_agrees_with_adding() {
+        let values = [3, 1, 4, 1, 5, 9, 2, 6, 5, 0, 8, 19, 7, 20];
+        for set in samples(12) {
+            let sum = set.iter().map(|card| u16::from(values[usize::from(card.rank())])).sum();
+            assert_eq!(set.total(RankValues::new(&values)), sum);
         }
     }
 }

@@ -1,11 +1,14 @@
 use super::Seat;
 use crate::cards::{Card, CardSet, Deck};
 
+/// Room to go round from any three-bit seat, so that no index needs a check.
+const RING: usize = 8 + Seat::MAX - 1;
+
 /// The hands as dealt, and the two cards left over. Play never changes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Deal {
     /// The hands twice round the table, so that play in turn needs no remainder.
-    ring: [CardSet; 2 * Seat::MAX],
+    ring: [CardSet; RING],
     /// For each bit of a seat's number, the cards of the seats that have it set.
     seat_bits: [CardSet; 3],
     /// The cards that nobody gets.
@@ -16,10 +19,14 @@ impl Deal {
     /// Gives `rounds` cards to each of `seats`, one at a time from `first`.
     #[inline(always)]
     pub fn round_the_table(deck: &Deck, seats: usize, rounds: usize, first: Seat) -> Self {
-        let mut ring = [CardSet::EMPTY; 2 * Seat::MAX];
+        let deck = deck.padded();
+        let mut ring = [CardSet::EMPTY; RING];
         let mut seat_bits = [CardSet::EMPTY; 3];
         for turn in 0..seats {
-            let hand = (0..rounds).map(|round| deck[round * seats + turn]).collect();
+            let mut hand = CardSet::EMPTY;
+            for round in 0..rounds {
+                hand |= deck[round * seats + turn].into();
+            }
             let seat = first.left(turn, seats).index();
             ring[seat] = hand;
             ring[seat + seats] = hand;
@@ -40,7 +47,7 @@ impl Deal {
     /// The cards dealt to the seat `places` to the left of `seat`.
     #[inline(always)]
     pub const fn hand_left_of(&self, seat: Seat, places: usize) -> CardSet {
-        self.ring[seat.index() + places]
+        self.ring[seat.index() % 8 + places]
     }
 
     /// Who was dealt a card that is not left over.

@@ -1,5 +1,5 @@
 use super::{Game, Seat, Trick};
-use crate::cards::{Card, CardSet, Pack, Suit};
+use crate::cards::{Card, CardSet, Pack, RankValues, Suit};
 
 /// Hearts as in UVa 181: five players, a trump suit, and hearts at face value.
 #[derive(Clone, Copy, Debug)]
@@ -7,15 +7,8 @@ pub struct Hearts;
 
 const DEALERS_LEFT: Seat = Seat::new(1);
 
-const POINTS: [u8; 64] = {
-    let mut points = [0; 64];
-    let mut value = 2;
-    while value <= 14 {
-        points[Card::new(value - 2, Suit::Hearts as u8).index()] = value;
-        value += 1;
-    }
-    points
-};
+const HEARTS: CardSet = CardSet::suit_of(Card::new(0, Suit::Hearts as u8));
+const FACE_VALUES: RankValues = RankValues::new(&[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]);
 
 impl Game for Hearts {
     fn pack(&self) -> &'static Pack {
@@ -52,8 +45,12 @@ impl Game for Hearts {
         std::hint::select_unpredictable(is_trumped, trumps, trick.led_suit())
     }
 
-    #[inline(always)]
     fn points(&self, card: Card) -> u16 {
-        POINTS[card.index()].into()
+        self.worth(card.into())
+    }
+
+    #[inline(always)]
+    fn worth(&self, cards: CardSet) -> u16 {
+        (cards & HEARTS).total(FACE_VALUES)
     }
 }

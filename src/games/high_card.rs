@@ -1,5 +1,5 @@
 use super::{Game, Scores, Seat, Trick};
-use crate::cards::{Card, CardSet, Deck, Pack, random};
+use crate::cards::{Card, CardSet, Deck, Pack, RankValues, random};
 
 /// High Card: four players, 54 cards, no trump, and the highest card takes the round.
 #[derive(Clone, Copy, Debug)]
@@ -8,7 +8,8 @@ pub struct HighCard;
 /// The players' names in seat order.
 pub type Seating = [&'static str; 4];
 
-const JOKER_POINTS: u16 = 20;
+/// The jokers come last.
+const VALUES: RankValues = RankValues::new(&[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 20]);
 
 impl HighCard {
     /// The players, before the draw for seats.
@@ -19,9 +20,9 @@ impl HighCard {
     /// Draws for seats: a pure function of the seed and the deck.
     pub fn draw_seats(seed: u64, deck: &Deck) -> Seating {
         let key = deck.iter().fold(seed, |key, card| random::derive(key, card.index() as u64));
-        let mut seating = Self::PLAYERS;
-        random::shuffle(&mut seating, key);
-        seating
+        let mut lots = [Card::default(); Deck::CAPACITY];
+        random::shuffle(&mut lots, Self::PLAYERS.len(), key);
+        std::array::from_fn(|seat| Self::PLAYERS[usize::from(lots[seat].suit_order())])
     }
 
     /// The seating that these names give, if they are the four players.
@@ -69,9 +70,12 @@ impl Game for HighCard {
         CardSet::ALL
     }
 
-    #[inline(always)]
     fn points(&self, card: Card) -> u16 {
-        let value = u16::from(card.rank()) + 1;
-        std::hint::select_unpredictable(value > 13, JOKER_POINTS, value)
+        self.worth(card.into())
+    }
+
+    #[inline(always)]
+    fn worth(&self, cards: CardSet) -> u16 {
+        cards.total(VALUES)
     }
 }

@@ -61,4 +61,9 @@ pub trait Game {
 
     /// What a card scores for the player who takes it.
     fn points(&self, card: Card) -> u16;
+
+    /// What the cards of one trick score together.
+    fn worth(&self, cards: CardSet) -> u16 {
+        cards.iter().map(|card| self.points(card)).sum()
+    }
 }

@@ -1,5 +1,7 @@
 //! Playing a game: the table, the one play loop, the strategies, replays and the solver.
 
+#[cfg(feature = "full")]
+mod bulk;
 mod director;
 mod reason;
 mod replay;
@@ -10,6 +12,8 @@ mod solver;
 mod strategy;
 mod table;
 
+#[cfg(feature = "full")]
+pub use bulk::{judge_all, play_all, shuffle_all};
 pub use director::{Custom, Director, Halt};
 pub use reason::{Duty, Reason, WinReason};
 pub use replay::{Play, Replay, TrickRecord};

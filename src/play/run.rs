@@ -33,11 +33,11 @@ pub fn play_trick<G: Game + ?Sized, P: Players<G>>(
     players: &mut P,
     observer: &mut impl Observer<G>,
 ) -> Result<(), P::Halt> {
-    for _ in table.trick.cards().len()..table.game.seats() {
+    unrolled!(for _ in table.trick.cards().len()..table.game.seats(), below 5 => {
         let card = players.choose(table)?;
         observer.playing(table, card);
         table.trick.push(card);
-    }
+    });
     let full = *table;
     observer.taken(&full, table.gather());
     Ok(())

@@ -48,7 +48,7 @@ impl Setup {
             GameKind::HighCard => {
                 let deal = HighCard.deal(&self.deck);
                 let strategies = BySeat([self.default_strategy(); Seat::MAX]);
-                let lineup = Lineup::new(strategies, 0, &self.deck, &deal);
+                let lineup = Lineup::new(strategies, 0, &self.deck);
                 final_scores(Table::new(&HighCard, &deal), lineup)
             }
         }

@@ -2,7 +2,7 @@ use std::convert::Infallible;
 
 use super::{Players, Table};
 use crate::cards::{Card, CardSet, Deck, random};
-use crate::games::{BySeat, Deal, Game};
+use crate::games::{BySeat, Game};
 
 /// How a seat chooses among its legal cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -85,28 +85,27 @@ impl<G: Game + ?Sized> Players<G> for Highest {
 pub struct Lineup<'a> {
     /// Each seat's strategy. Those that are not simple play as [`Highest`] here.
     pub strategies: BySeat<Strategy>,
-    random_keys: BySeat<u64>,
+    seed_key: u64,
     deck: &'a Deck,
 }
 
 impl<'a> Lineup<'a> {
     /// Seats the strategies at a deal that came from `deck`.
     #[inline(always)]
-    pub fn new(strategies: BySeat<Strategy>, seed: u64, deck: &'a Deck, deal: &Deal) -> Self {
-        let random_keys = BySeat::from_fn(|seat| random::derive(seed, deal.hand(seat).bits()));
-        Self { strategies, random_keys, deck }
+    pub fn new(strategies: BySeat<Strategy>, seed: u64, deck: &'a Deck) -> Self {
+        Self { strategies, seed_key: random::mix(seed), deck }
     }
 
     /// The card for the seat whose turn it is.
     #[inline(always)]
     pub fn card<G: Game + ?Sized>(&self, table: &Table<G>) -> Card {
-        let (seat, legal) = (table.turn(), table.legal());
-        match self.strategies[seat] {
+        let legal = table.legal();
+        match self.strategies[table.turn()] {
             Strategy::Lowest => legal.lowest(),
             Strategy::CheapestWin => (legal & table.would_win()).or(legal).lowest(),
             Strategy::Random => {
-                let word = random::mix(self.random_keys[seat] ^ u64::from(table.tricks_done));
-                legal.nth_highest(random::below(word, legal.len()))
+                let turn = table.tricks_done.into();
+                legal.pick(random::roll(self.seed_key, turn, table.dealt_hand().bits()))
             }
             Strategy::Recorded => first_dealt(self.deck, legal),
             _ => Highest::card(table),

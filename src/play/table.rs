@@ -68,7 +68,13 @@ impl<'a, G: Game + ?Sized> Table<'a, G> {
     /// The cards held by the seat whose turn it is.
     #[inline(always)]
     pub fn hand(&self) -> CardSet {
-        self.deal.hand_left_of(self.trick.leader, self.trick.cards().len()) - self.gathered
+        self.dealt_hand() - self.gathered
+    }
+
+    /// The cards that were dealt to the seat whose turn it is.
+    #[inline(always)]
+    pub fn dealt_hand(&self) -> CardSet {
+        self.deal.hand_left_of(self.trick.leader, self.trick.cards().len())
     }
 
     /// The cards that any seat still holds.
@@ -108,7 +114,7 @@ impl<'a, G: Game + ?Sized> Table<'a, G> {
     pub fn gather(&mut self) -> Taken {
         let card = self.game.winner(&self.trick, self.trumps);
         let winner = self.deal.holder(card);
-        let points = self.trick.cards().iter().map(|&card| self.game.points(card)).sum();
+        let points = self.game.worth(self.trick.set());
         self.scores.add(winner, points);
         self.gathered |= self.trick.set();
         self.tricks_done += 1;

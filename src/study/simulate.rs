@@ -3,13 +3,15 @@
 use std::ops::Range;
 
 use super::Tally;
-use crate::cards::Deck;
-use crate::games::{BySeat, Game, GameKind, Hearts, HighCard, Scores, Seat};
-use crate::play::{Custom, Highest, Lineup, Setup, Strategy, Table, final_scores};
+use crate::games::Scores;
+use crate::play::{Custom, Setup, play_all, shuffle_all};
 use crate::text::{Error, Message, Scenario};
 
 /// The most deals in one simulation.
 pub const MAX_DEALS: u32 = 1_000_000_000;
+
+/// Few enough deals to stay in the fastest cache.
+const BLOCK: usize = 128;
 
 /// A line-up, and perhaps a rival to play the same deals.
 #[derive(Clone, Debug)]
@@ -44,16 +46,18 @@ impl Simulation {
         tally: &mut Tally,
         mut custom: Option<Custom>,
     ) -> Result<(), Error> {
-        const BLOCK: usize = 256;
-        let (mut own, mut rivals) = ([Scores::default(); BLOCK], [Scores::default(); BLOCK]);
+        let blank = Setup::shuffled(self.scenario.game, 0, 0);
+        let mut setups = vec![blank; BLOCK.min(deals.len())];
+        let (mut own, mut rivals) = (Vec::new(), Vec::new());
         for first in deals.clone().step_by(BLOCK) {
-            let count = BLOCK.min((deals.end - first) as usize);
-            play(&self.scenario, first, &mut own[..count], &mut custom)?;
-            tally.count(0, first, &own[..count]);
+            setups.truncate((deals.end - first) as usize);
+            shuffle_all(&mut setups, self.scenario.seed, first.into());
+            play(&self.scenario, first, &setups, &mut custom, &mut own)?;
+            tally.count(0, first, &own);
             if let Some(rival) = &self.rival {
-                play(rival, first, &mut rivals[..count], &mut custom)?;
-                tally.count(1, first, &rivals[..count]);
-                tally.count_differences(first, &own[..count], &rivals);
+                play(rival, first, &setups, &mut custom, &mut rivals)?;
+                tally.count(1, first, &rivals);
+                tally.count_differences(first, &own, &rivals);
             }
         }
         Ok(())
@@ -64,46 +68,22 @@ impl Simulation {
 fn play(
     scenario: &Scenario,
     first: u32,
-    scores: &mut [Scores],
+    setups: &[Setup],
     custom: &mut Option<Custom>,
+    scores: &mut Vec<Scores>,
 ) -> Result<(), Error> {
-    let stage = |index: u32| {
-        scenario.stage_with(Setup::shuffled(scenario.game, scenario.seed, index.into()))
-    };
-    let strategies = stage(first)?.strategies;
+    scores.clear();
+    let strategies = scenario.stage_with(setups[0])?.strategies;
     if strategies.0.iter().all(|strategy| strategy.is_simple()) {
-        match scenario.game {
-            GameKind::Hearts => play_simple(&Hearts, strategies, scenario.seed, first, scores),
-            GameKind::HighCard => play_simple(&HighCard, strategies, scenario.seed, first, scores),
-        }
+        play_all(setups, strategies, scenario.seed, scores);
         return Ok(());
     }
-    for (index, scores) in (first..).zip(scores) {
+    for (index, &setup) in (first..).zip(setups) {
         let custom = custom.as_mut().map(|custom| &mut **custom as Custom);
-        *scores = stage(index)?.scores(custom).map_err(|mut error| {
+        scores.push(scenario.stage_with(setup)?.scores(custom).map_err(|mut error| {
             error.say.push(Message::new("in-deal").with("number", index as usize + 1));
             error
-        })?;
+        })?);
     }
     Ok(())
-}
-
-fn play_simple<G: Game>(
-    game: &G,
-    strategies: BySeat<Strategy>,
-    seed: u64,
-    first: u32,
-    scores: &mut [Scores],
-) {
-    let is_statement = strategies.0 == [Strategy::Highest; Seat::MAX];
-    for (index, scores) in (first..).zip(scores) {
-        let deck = Deck::shuffled(game.pack(), seed, index.into());
-        let deal = game.deal(&deck);
-        let table = Table::new(game, &deal);
-        *scores = if is_statement {
-            final_scores(table, Highest)
-        } else {
-            final_scores(table, Lineup::new(strategies, seed, &deck, &deal))
-        };
-    }
 }

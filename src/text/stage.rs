@@ -31,7 +31,7 @@ impl Stage<'_> {
 
     /// The seats' strategies at this deal.
     pub fn lineup(&self) -> Lineup<'_> {
-        Lineup::new(self.strategies, self.scenario.seed, &self.setup.deck, &self.deal)
+        Lineup::new(self.strategies, self.scenario.seed, &self.setup.deck)
     }
 
     fn director<'c>(&self, custom: Option<Custom<'c>>) -> Director<'_, 'c> {
