@@ -172,7 +172,9 @@ impl Assembler {
             return Some(first);
         }
         // The bad deck's tail can make a deck with the next one's head, if the two are alike.
-        closest(size, first..SEARCH.min(first + size), &is_restart)
+        let overlapping = first..SEARCH.min(first + size);
+        closest(size, overlapping.clone(), &|at| is_restart(at) && self.is_boundary(at + size))
+            .or_else(|| closest(size, overlapping, &is_restart))
     }
 
     /// Where a bad deck ends when the one after it is bad too.
