@@ -130,7 +130,8 @@ export class TrickTable extends Element {
   }
 
   set step(id) {
-    this.setAttribute("step", id);
+    // React sets `undefined` when a prop goes away.
+    this.setAttribute("step", id ?? "");
     this.#update();
   }
 
