@@ -176,3 +176,30 @@ fn simulate_plays_the_deals_that_deal_prints_on_any_number_of_threads() {
         assert_eq!(simulate(1), simulate(3));
     }
 }
+
+#[test]
+fn check_names_the_cause_and_sets_the_status() {
+    let input = run("deal --tricky --seed 3", "").out;
+    assert_eq!(input.lines().count(), 40 * 4 + 1);
+    save("check-in.txt", &input);
+    let right = run("", &input).out;
+    assert_eq!(run("check check-in.txt -", &right).status, 0);
+
+    let rotated: String =
+        right.lines().map(|line| format!("{}{}\r\n", &line[3..], &line[..3])).collect();
+    let utf16 =
+        format!("\u{FEFF}{rotated}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    for (language, words) in [("en", "the dealer’s score last"), ("zh", "庄家的得分放在最后")]
+    {
+        let told = run(&format!("check check-in.txt - --lang {language}"), &utf16);
+        assert!(told.status == 1 && told.out.contains(words), "{told:?}");
+    }
+    let json: Value =
+        serde_json::from_str(&run("check check-in.txt - --json", &rotated).out).unwrap();
+    assert_eq!(json["causes"], json!([["dealer-printed-last"]]));
+
+    save("check-played.txt", &input);
+    let told = run("check check-in.txt - --played check-played.txt", &right);
+    assert!(told.status == 1 && told.out.contains("The first wrong card"), "{told:?}");
+    assert_eq!(run("check - check-in.txt", "TS QC 8S 8D").status, 2);
+}

@@ -1,6 +1,8 @@
 //! Studies of many games: simulation, and finding the mistake behind a wrong answer.
 
+pub mod check;
 mod histogram;
+pub mod mistakes;
 mod simulate;
 mod tally;
 

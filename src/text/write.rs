@@ -46,6 +46,13 @@ pub fn input(setup: &Setup, out: &mut String) {
     }
 }
 
+/// The judge's whole input for these decks.
+pub fn decks(setups: &[Setup]) -> String {
+    let mut text = String::new();
+    setups.iter().for_each(|setup| input(setup, &mut text));
+    text + END
+}
+
 /// Appends a played record of High Card, given every card in the order played.
 pub fn record(seating: Seating, played: &[Card], out: &mut String) {
     for (seat, player) in seating.iter().enumerate() {

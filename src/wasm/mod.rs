@@ -3,6 +3,8 @@
 #[cfg(feature = "full")]
 mod batch;
 #[cfg(feature = "full")]
+mod check;
+#[cfg(feature = "full")]
 mod custom;
 #[cfg(feature = "full")]
 mod host;

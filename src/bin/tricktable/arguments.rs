@@ -2,7 +2,7 @@ use clap::{Args, Parser, Subcommand};
 use tricktable::text::{Error, Scenario};
 
 use crate::input::Input;
-use crate::{deal, simulate, trace};
+use crate::{check, deal, simulate, trace};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,6 +34,8 @@ pub enum Command {
     Trace(trace::Options),
     /// Prints test input
     Deal(deal::Options),
+    /// Tells why a program's output is wrong
+    Check(check::Options),
     /// Plays many shuffled deals and prints each seat's mean score
     Simulate(simulate::Options),
 }

@@ -1,6 +1,7 @@
 //! The `tricktable` command.
 
 mod arguments;
+mod check;
 mod deal;
 mod failure;
 mod input;
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
         None => judge::run(&arguments.input, &language),
         Some(Command::Trace(options)) => trace::run(&options, &language),
         Some(Command::Deal(options)) => deal::run(&options),
+        Some(Command::Check(options)) => check::run(&options, &language),
         Some(Command::Simulate(options)) => simulate::run(&options, &language),
     };
     outcome.unwrap_or_else(|failure| failure.report(&language))

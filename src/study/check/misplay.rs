@@ -1,0 +1,111 @@
+//! The first card of a print that the rules would not have played, and why.
+
+use serde::Serialize;
+
+use super::comparison;
+use crate::cards::{Card, CardSet};
+use crate::games::Seat;
+use crate::play::{Play, Replay, Setup};
+use crate::study::mistakes::{Area, Program, Slip};
+use crate::text::show::{Name, Narrator};
+use crate::text::{Error, Message, Scenario};
+
+/// The first wrong card of a print.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Misplay {
+    /// The index of its deck.
+    pub deck: usize,
+    /// The index of its trick.
+    pub trick: usize,
+    /// Its index in the trick.
+    pub turn: usize,
+    /// Whose turn it was.
+    pub seat: Seat,
+    /// The card in the print.
+    pub card: Name,
+    /// The card that the rules play.
+    pub expected: Name,
+    /// What happened, then what should have.
+    #[serde(skip)]
+    pub(super) say: Vec<Message>,
+    /// The rule that was broken.
+    #[serde(skip)]
+    pub(super) rule: Message,
+    /// The change that leads to the card, if a single one does.
+    #[serde(skip)]
+    pub(super) slip: Option<Slip>,
+}
+
+impl Misplay {
+    /// Compares the cards printed for one deck with the correct game.
+    pub(super) fn find(deck: usize, setup: &Setup, print: &[Card]) -> Result<Option<Self>, Error> {
+        let (replay, _) = Program::correct(setup.game).replay(setup);
+        let mut pairs = replay.plays().zip(print).enumerate();
+        let Some((index, (play, &card))) = pairs.find(|(_, (play, card))| play.card != **card)
+        else {
+            return Ok(None);
+        };
+        let scenario = Scenario::default();
+        let stage = scenario.stage_with(*setup)?;
+        let (narrator, seats) = (Narrator::new(&stage), setup.game.rules().seats());
+        let (trick, turn) = (index / seats, index % seats);
+        let gone: CardSet = print[..index].iter().copied().collect();
+        let (fault, rule) = fault(&replay, play, card, gone, (trick, turn));
+        let what = narrator
+            .about("misplay.", fault, play.seat, card)
+            .with("holder", narrator.seat(replay.deal.holder(card)))
+            .with("led", narrator.suit(replay.tricks[trick].plays[0].card));
+        let place = Message::new("misplay.place")
+            .with("deck", deck + 1)
+            .with("trick", Message::of("title.", setup.game.name()).with("number", trick + 1))
+            .with("turn", turn + 1);
+        let mut say = vec![place, what, Message::new("misplay.instead")];
+        let right = comparison::right(setup)?;
+        let caption =
+            |id: String| right.steps.iter().find(|step| step.id == id)?.say.first().cloned();
+        let won =
+            trick.checked_sub(1).filter(|_| fault == "leader").map(|last| &replay.tricks[last]);
+        say.extend(won.and_then(|_| caption(format!("{trick}"))));
+        say.extend(caption(format!("{}.{}", trick + 1, turn + 1)));
+        let slip = match won {
+            Some(won) => {
+                let usurper = won.plays.iter().find(|play| play.seat == replay.deal.holder(card));
+                usurper.map(|play| Slip::Wins(play.card))
+            }
+            None => (replay.deal.hand(play.seat) - gone)
+                .contains(card)
+                .then_some(Slip::Play(trick as u8, card)),
+        };
+        Ok(Some(Self {
+            deck,
+            trick,
+            turn,
+            seat: play.seat,
+            card: narrator.pack.name(card),
+            expected: narrator.pack.name(play.card),
+            say,
+            rule: Message::of("correct.", rule),
+            slip,
+        }))
+    }
+}
+
+/// What is wrong with `card` in place of `play`, and the rule that says so.
+fn fault(
+    replay: &Replay,
+    play: &Play,
+    card: Card,
+    gone: CardSet,
+    place: (usize, usize),
+) -> (&'static str, &'static str) {
+    let rule = Area::of_play(play.duty, play.card, card).name();
+    match place {
+        _ if gone.contains(card) => ("repeated", "once"),
+        _ if replay.deal.leftover.contains(&card) => ("leftover", "deal"),
+        _ if play.legal.contains(card) => ("choice", rule),
+        _ if replay.deal.holder(card) == play.seat => (play.duty.name(), rule),
+        (0, 0) => ("leader", "leader"),
+        (_, 0) => ("leader", "winner"),
+        _ => ("out-of-turn", "turn"),
+    }
+}

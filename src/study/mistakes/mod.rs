@@ -1,0 +1,17 @@
+//! Programs that get the rules wrong, and decks that find them out.
+//!
+//! A [`Program`] wraps the correct game and the correct players, and overrules them only in the
+//! decisions that it has a [`Mistake`] or a [`Slip`] for.
+
+mod coverage;
+mod known;
+mod players;
+mod program;
+mod rules;
+mod slip;
+mod tricky;
+
+pub use known::{Decision, Mistake};
+pub use program::{Program, Totals};
+pub use slip::{Area, Pick, Price, Slip};
+pub use tricky::{TRICKY_DECKS, telling_decks, tricky_decks};

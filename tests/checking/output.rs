@@ -1,0 +1,132 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tricktable::study::check::{Check, Verdict};
+
+use crate::common::SAMPLE;
+use crate::student::solve;
+use crate::{TRICKY, check, codes, diagnose, random};
+
+/// The solution's output for the tricky input, with each line written by `layout`.
+fn laid_out(bugs: &[&str], layout: Layout) -> String {
+    let output = solve(&TRICKY, bugs).output;
+    let line = |(index, line): (usize, &str)| {
+        let scores: Vec<_> = (0..5).map(|seat| line[seat * 3..][..3].trim()).collect();
+        layout(index + 1, line, &scores)
+    };
+    output.lines().enumerate().map(line).collect()
+}
+
+type Layout = fn(usize, &str, &[&str]) -> String;
+
+const LAYOUTS: [(&str, Layout); 14] = [
+    ("layout.spacing", |_, _, scores| scores.join(" ") + "\n"),
+    ("layout.spacing", |_, _, scores| scores.join(",\t") + "\r\n"),
+    ("layout.spacing", |_, _, scores| scores.concat() + "\n"),
+    ("layout.spacing", |_, _, s| s.iter().map(|s| format!("{s:>2}")).collect::<String>() + "\n"),
+    ("layout.spacing", |_, _, s| s.iter().map(|s| format!("{s:0>3}")).collect::<String>() + "\n"),
+    ("layout.spacing", |number, line, _| format!("{number}. {line}\n")),
+    ("layout.trailing", |_, line, _| format!("{line} \n")),
+    ("layout.empty", |_, line, _| format!("{line}\n\n")),
+    ("layout.words", |number, line, _| format!("Case {number}:{line}\n")),
+    ("layout.words", |number, line, _| format!("Case #{number} {line}\n")),
+    ("layout.words", |number, line, _| format!("第 {number} 副：\n{line}\n")),
+    ("layout.words", |_, _, s| {
+        (0..5).map(|n| format!("P{n}={} ", s[n])).collect::<String>() + "\n"
+    }),
+    ("layout.lines", |_, line, _| line.into()),
+    ("layout.lines", |_, _, scores| scores.join("\n") + "\n"),
+];
+
+#[test]
+fn line_ends_and_a_byte_order_mark_are_no_fault() {
+    let right = solve(&TRICKY, &[]).output;
+    for output in [right.replace('\n', "\r\n"), right.trim_end().into(), format!("\u{FEFF}{right}")]
+    {
+        assert_eq!(diagnose(&TRICKY, &output).verdict, Verdict::Match);
+    }
+}
+
+#[test]
+fn another_layout_is_a_fault_of_format_and_hides_no_cause() {
+    for (code, layout) in LAYOUTS {
+        let output = laid_out(&[], layout);
+        let diagnosis = diagnose(&TRICKY, &output);
+        assert_eq!((diagnosis.verdict, diagnosis.wrong.len()), (Verdict::Format, 0), "{output}");
+        assert_eq!(codes(&diagnosis, "layout"), [code]);
+        let output = laid_out(&["discard-can-win"], layout);
+        assert_eq!(diagnose(&TRICKY, &output).causes, [["discard-can-win"]], "{output}");
+    }
+}
+
+#[test]
+fn digits_that_split_otherwise_are_wrong() {
+    for output in ["2 20 68 0 14", "22 0 6 80 14", "22 0 68 0 -14"] {
+        assert_eq!(diagnose(SAMPLE, output).wrong, [0]);
+    }
+}
+
+#[test]
+fn missing_spare_and_unreadable_lines_are_said_with_their_deck() {
+    let input = random(0, 4);
+    let right = solve(&input, &[]).output;
+    for (output, code, deck, wrong) in [
+        (right[..32].to_string(), "lines.few", 3, vec![2, 3]),
+        (format!("{right}  0  0  0  0  0\n"), "lines.extra", 5, vec![]),
+        (
+            format!("{}Segmentation fault\n{}", &right[..16], &right[32..]),
+            "lines.unreadable",
+            2,
+            vec![1],
+        ),
+        (format!("{} 22  0 68  0\n", &right[..48]), "lines.unreadable", 4, vec![3]),
+    ] {
+        let diagnosis = diagnose(&input, &output);
+        assert_eq!((diagnosis.verdict, &diagnosis.wrong), (Verdict::Wrong, &wrong));
+        assert!(diagnosis.causes.is_empty() && diagnosis.suspects.is_empty());
+        let said = serde_json::to_value(&diagnosis.findings[0].say[0]).unwrap();
+        assert_eq!((&said["code"], &said["deck"]), (&code.into(), &deck.into()));
+    }
+    assert_eq!(diagnose(&input, "").wrong, [0, 1, 2, 3]);
+}
+
+#[test]
+fn bad_input_is_the_readers_error() {
+    for (input, code) in [("", "no-deck"), (&SAMPLE[3..], "short-deck")] {
+        let error = Check::new(input.into(), "1 2 3 4 5".into(), None).finish().unwrap_err();
+        assert_eq!(error.code(), code);
+    }
+}
+
+#[test]
+fn a_long_check_comes_in_many_slices_with_rising_progress() {
+    let input = random(3, 2000);
+    let run = solve(&input, &[]);
+    let mut check = Check::new(input, run.output, Some(run.played));
+    let mut progress = vec![check.progress()];
+    while check.advance().unwrap() {
+        progress.push(check.progress());
+    }
+    assert!(progress.len() > 100 && progress.is_sorted() && progress.last() < Some(&1.0));
+    assert_eq!((check.progress(), check.diagnosis().finds_difference()), (1.0, false));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_output_and_any_print_get_a_diagnosis(
+        output in r"([ :：\-#.甲乙丙丁é\r\n]|Case|[0-9]{1,3} |[0-9]{1,22}|\PC){0,40}",
+        played in r"([2-9TJQKA][CDHS] |1[0-3]?[A-D] |as |\n|\PC){0,120}",
+        input in prop::sample::select(vec![SAMPLE, crate::high_card::RECORD]),
+    ) {
+        let check = check(input, &output, Some(&played));
+        let diagnosis = check.diagnosis();
+        prop_assert!(diagnosis.verdict == Verdict::Match || !diagnosis.findings.is_empty());
+        prop_assert!(check.comparison(0).is_ok());
+    }
+}

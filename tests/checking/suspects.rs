@@ -1,0 +1,73 @@
+use tricktable::cards::random::mix;
+
+use crate::student::solve;
+use crate::{TRICKY, codes, diagnose, diagnose_bugs, random, tricky};
+
+/// Bugs that are not in the catalogue, each after the kind of decision that it lies in.
+const UNLISTED: [&str; 23] = [
+    "trump: < for >",
+    "trump: >= for >",
+    "trump: || for &&",
+    "lead-tie: >= for >",
+    "lead-tie: missing else",
+    "lead-tie: suits not compared",
+    "lead: loop stops short",
+    "lead: suit before rank",
+    "follow: < for >",
+    "follow: ace is 1",
+    "follow: jack is 10",
+    "ruff: stops at the first",
+    "ruff: loop starts at 1",
+    "discard: >= for >",
+    "discard: || for &&",
+    "winner: < for <=",
+    "winner: missing else",
+    "winner: trumps not compared",
+    "winner: a trump must outrank",
+    "score: T minus '0'",
+    "score: index for value",
+    "score: last trick left out",
+    "score: lead left out",
+];
+
+/// `cargo test --test checking true_kind -- --nocapture` prints the figures in the docs.
+#[test]
+fn the_true_kind_comes_first_for_eight_bugs_in_ten() {
+    let inputs: Vec<_> = (0..5).map(tricky).collect();
+    let (mut hits, mut silences) = (0, 0);
+    for bug in UNLISTED {
+        let first = |input: &String| {
+            let diagnosis = diagnose_bugs(input, &[bug]);
+            assert!(diagnosis.causes.is_empty(), "{bug}: {:?}", diagnosis.causes);
+            diagnosis.suspects.first().copied()
+        };
+        let firsts: Vec<_> = inputs.iter().map(first).collect();
+        hits += firsts.iter().filter(|&&first| first == bug.split(':').next()).count();
+        silences += firsts.iter().filter(|first| first.is_none()).count();
+        println!("{bug:30} {firsts:?}");
+    }
+    let trials = UNLISTED.len() * inputs.len();
+    println!("first in {hits} of {trials}; no suspect in {silences}");
+    assert!(hits * 10 >= trials * 8);
+}
+
+#[test]
+fn output_that_nothing_explains_gets_no_cause_and_no_suspect() {
+    let right = solve(&TRICKY, &[]).output;
+    let each_line = |line: &dyn Fn(u64) -> String| (0..40).map(|n| line(n) + "\n").collect();
+    let reversed =
+        |line: &str| (0..5).rev().map(|n| &line[n * 3..][..3]).collect::<String>() + "\n";
+    let outputs: [String; 6] = [
+        solve(&random(77, 40), &[]).output,
+        right.lines().map(reversed).collect(),
+        each_line(&|_| "  0  0  0  0  0".into()),
+        each_line(&|_| " 22  0 68  0 14".into()),
+        each_line(&|_| "-858993460 0 32767 0 99999999999999999999".into()),
+        each_line(&|n| (0..5).map(|seat| format!("{:3}", mix(n * 5 + seat) % 50)).collect()),
+    ];
+    for output in outputs {
+        let diagnosis = diagnose(&TRICKY, &output);
+        assert!(diagnosis.causes.is_empty() && diagnosis.suspects.is_empty(), "{output}");
+        assert_eq!(codes(&diagnosis, "unexplained"), ["unexplained.hearts"]);
+    }
+}
