@@ -4,7 +4,7 @@ use std::convert::Infallible;
 
 use super::{Decision, Mistake, Program};
 use crate::cards::{Card, CardSet, Deck};
-use crate::games::{BySeat, Deal, Game, GameKind, Seat};
+use crate::games::{BySeat, Game, GameKind, Seat};
 use crate::play::{Duty, Highest, Lineup, Players, Setup, Table};
 
 /// Every seat of one deal, as a program plays it.
@@ -16,9 +16,9 @@ pub(super) struct Hands<'a> {
 }
 
 impl<'a> Hands<'a> {
-    pub fn new(program: &'a Program, setup: &'a Setup, deal: &Deal) -> Self {
+    pub fn new(program: &'a Program, setup: &'a Setup) -> Self {
         let strategies = BySeat([setup.default_strategy(); Seat::MAX]);
-        let lineup = || Lineup::new(strategies, 0, &setup.deck, deal);
+        let lineup = || Lineup::new(strategies, 0, &setup.deck);
         Self { program, deck: &setup.deck, given: (setup.game == GameKind::HighCard).then(lineup) }
     }
 

@@ -97,7 +97,7 @@ impl Program {
         let mut last = LastWinner(None);
         let deal = self.deal(&setup.deck);
         let mut table: Table = Table::new(self, &deal);
-        let Ok(()) = play_out(&mut table, &mut Hands::new(self, setup, &deal), &mut last);
+        let Ok(()) = play_out(&mut table, &mut Hands::new(self, setup), &mut last);
         let scores = table.scores;
         let printed = self.printed(scores);
         self.last_winner = last.0;
@@ -116,7 +116,7 @@ impl Program {
     pub fn replay(&self, setup: &Setup) -> (Replay, Totals) {
         let deal = self.deal(&setup.deck);
         let mut table: Table = Table::new(self, &deal);
-        let (replay, Ok(())) = Replay::record(&mut table, &mut Hands::new(self, setup, &deal));
+        let (replay, Ok(())) = Replay::record(&mut table, &mut Hands::new(self, setup));
         (replay, self.printed(table.scores))
     }
 
