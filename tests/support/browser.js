@@ -1,6 +1,7 @@
 // One server and one Chromium for a test file, and a fresh page for each test.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, before } from "node:test";
 import axe from "axe-core";
 import { launchChromium } from "../../scripts/lib/browsers.js";
@@ -103,4 +104,27 @@ export async function expectAccessible(page) {
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 120)}`)),
     [],
   );
+}
+
+/** Stops a table at a step. */
+export const goTo = (page, step, selector = "#table") =>
+  page.locator(selector).evaluate((table, step) => {
+    table.pause();
+    table.step = step;
+  }, step);
+
+export const stepOf = (page, selector = "#table") =>
+  page.locator(selector).evaluate((table) => table.step);
+
+/** Presses a card on its corner, which is all that shows of it in a hand. */
+export const pressCard = (page, card) =>
+  page.locator(`[data-card="${card}"]`).click({ position: { x: 9, y: 14 } });
+
+/** The bytes of the file that a click downloads. */
+export async function downloaded(page, selector) {
+  const [download] = await Promise.all([
+    page.waitForEvent("download", { timeout: 120_000 }),
+    page.click(selector),
+  ]);
+  return readFile(await download.path());
 }

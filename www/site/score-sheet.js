@@ -89,6 +89,7 @@ function showResult({ line, replay }) {
   const isJudged = !(trump || strategies || plays || seat || (isRandom && Number(seed)));
   const record = () => ask(game.shown, (options) => options.record() ?? "");
   const isFinished = replay.tricks.length === replay.hands[0].length;
+  byId("result").hidden = !isFinished;
   fill(
     byId("result"),
     h("h3", {}, t(isJudged ? "sheet.judge" : "sheet.line")),
@@ -100,7 +101,7 @@ function showResult({ line, replay }) {
     ),
     !isJudged &&
       h("p", { class: "hint" }, t(isRandom && !strategies ? "sheet.other-seed" : "sheet.altered")),
-    replay.names && !replay.trump && isFinished && copyButton("sheet.record", record),
+    replay.names && !replay.trump && copyButton("sheet.record", record),
   );
 }
 

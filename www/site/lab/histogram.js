@@ -14,6 +14,7 @@ export function histogram(onPick) {
   let bars = 1;
   let cursor = -1;
   const readout = h("span", { class: "readout" });
+  const overflow = h("span", { class: "overflow" });
   const plot = h("div", { class: "plot" });
   const axis = h("div", { class: "axis", "aria-hidden": "true" });
   const chart = h(
@@ -28,6 +29,7 @@ export function histogram(onPick) {
     },
     plot,
     axis,
+    overflow,
     readout,
   );
 
@@ -76,9 +78,11 @@ export function histogram(onPick) {
    */
   function draw(own, rival, scale) {
     [seat, bars] = [own, scale.bars];
-    // By square root, as one score is often hundreds of times commoner than the next.
     const top = (/** @type {number} */ count) =>
-      (HEIGHT * (1 - Math.sqrt(count / scale.tallest))).toFixed(1);
+      (HEIGHT * Math.max(0, 1 - count / scale.tallest)).toFixed(1);
+    const share = own.histogram[0] / own.histogram.reduce((sum, count) => sum + count);
+    overflow.hidden = own.histogram[0] <= scale.tallest;
+    overflow.textContent = `↑ ${Math.round(share * 100)}%`;
     const filled = own.histogram
       .slice(0, bars)
       .map((count, score) =>

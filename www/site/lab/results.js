@@ -59,7 +59,8 @@ export function results(plan, roles, watch) {
     const all = [...report.seats, ...(report.versus ?? [])].map((seat) => seat.histogram);
     const scale = {
       bars: 1 + Math.max(20, ...all.map((counts) => counts.findLastIndex(Boolean))),
-      tallest: Math.max(...all.flat()),
+      // Scoring nothing can be fifty times commoner than any score, and would flatten the rest.
+      tallest: 1.25 * Math.max(1, ...all.flatMap((counts) => counts.slice(1))),
     };
     for (const [seat, { draw, mean, rival }] of rows.entries()) {
       const [other, difference] = [report.versus?.[seat], report.differences?.[seat]];

@@ -93,7 +93,7 @@ export function mount(panel) {
   const switches = ["autoplay", "loop"].map((name) => h("input", { type: "checkbox", id: name }));
   const kinds = /** @type {const} */ (["link", "html", "iframe"]);
   const boxes = kinds.map((kind) =>
-    h("textarea", { id: `share-${kind}`, readonly: true, rows: kind === "html" ? 3 : 2 }),
+    h("textarea", { id: `share-${kind}`, readonly: true, rows: kind === "iframe" ? 2 : 3 }),
   );
 
   function attributes() {

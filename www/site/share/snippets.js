@@ -7,10 +7,10 @@ import { words } from "../words.js";
 
 /** @import { Attributes } from "../../engine/types.js" */
 
-const PRIVATE_HOST = /^(localhost|127\.|0\.0\.0\.0|\[::1\])|\.localhost$/;
+const OWN_HOST = /^(localhost|127\.|0\.0\.0\.0|\[::1\])|\.localhost$/;
 
 /** Whether this page's address means anything on another computer. */
-export const isLocal = () => location.protocol === "file:" || PRIVATE_HOST.test(location.hostname);
+export const isLocal = () => location.protocol === "file:" || OWN_HOST.test(location.hostname);
 
 /** @param {Attributes} attributes */
 export async function snippets(attributes) {
@@ -30,7 +30,7 @@ export async function snippets(attributes) {
   return {
     link: page + hash,
     html: `<script src="tricktable.js"></script>\n<trick-table${listed.join("")}>${cards}</trick-table>`,
-    iframe: `<iframe src="${escapeMarkup(framed)}" title="tricktable" width="720" height="720" style="border:0;max-width:100%" allowfullscreen></iframe>`,
+    iframe: `<iframe src="${framed.replaceAll('"', "%22")}" title="tricktable" width="720" height="720" style="border:0;max-width:100%" allowfullscreen></iframe>`,
   };
 }
 

@@ -6,7 +6,7 @@ import { words } from "../words.js";
 /** Working strategies to start from. Each follows a comment in the reader's language. */
 export const STARTERS = {
   duck: `function choose({ legal, winning }) {
-  const losing = legal.filter((card) => !winning.includes(card));
+  const losing = legal.filter((c) => !winning.includes(c));
   return losing[0] ?? legal.at(-1);
 }`,
   last: `function choose({ legal, winning, trick, scores }) {
@@ -15,8 +15,8 @@ export const STARTERS = {
   return winning[0] ?? legal.at(-1);
 }`,
   dump: `function choose({ legal, winning }) {
-  const losing = legal.filter((card) => !winning.includes(card));
-  const heart = losing.find((card) => card.endsWith("H"));
+  const losing = legal.filter((c) => !winning.includes(c));
+  const heart = losing.find((c) => c.endsWith("H"));
   return heart ?? losing[0] ?? legal.at(-1);
 }`,
 };

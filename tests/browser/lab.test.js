@@ -1,0 +1,117 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init, simulate } from "tricktable";
+import { downloaded, expectText, openSite } from "../support/browser.js";
+
+await init();
+const finished = (page) => page.locator("#board[aria-busy=false]").waitFor({ timeout: 90_000 });
+const dealersScore = async (page) => {
+  await page.locator("#workbench").waitFor();
+  return page.locator("#table").evaluate((table) => table.replay.scores[0]);
+};
+
+async function write(page, code) {
+  await page.click("#code");
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.insertText(code);
+}
+
+test("a ready question gives the API's figures, a verdict that follows the aim, and a CSV", async (t) => {
+  const page = await openSite(t, { tab: "lab" });
+  await page.click("text=Does lowest-first take fewer hearts?");
+  await finished(page);
+  await expectText(page, "#verdict", /“Lowest first” is better.*fewer points.*real/);
+  await page.selectOption("#lab-aim", "more");
+  await expectText(page, "#verdict", /“Lowest first” is worse/);
+  const { seats } = await simulate({
+    deals: 1e6,
+    strategies: ["lowest", ...Array(4).fill("highest")],
+  });
+  await expectText(page, ".estimate", `${seats[0].mean.toFixed(2)} ± ${seats[0].ci95.toFixed(2)}`);
+  const rows = `${await downloaded(page, "text=Export CSV")}`
+    .trim()
+    .split("\r\n")
+    .map((row) => row.split(","));
+  assert.deepEqual(rows[1].slice(10).map(Number), seats[0].histogram);
+  assert.deepEqual(
+    rows.flat().filter((cell) => /^[=+@-]/.test(cell) && Number.isNaN(+cell)),
+    [],
+  );
+
+  await page
+    .locator(".plot")
+    .first()
+    .hover({ position: { x: 150, y: 50 } });
+  const score = +(await page.locator(".chart").first().getAttribute("aria-valuenow"));
+  await page
+    .locator(".plot")
+    .first()
+    .click({ position: { x: 150, y: 50 } });
+  assert.ok(score > 20);
+  assert.equal(await dealersScore(page), score);
+});
+
+test("a long run can be cancelled, and one past the limit is refused", async (t) => {
+  const page = await openSite(t, { tab: "lab" });
+  await page.fill("#lab-deals", "1,000,000,000");
+  await page.click("#lab-run");
+  await expectText(page, "#lab-count", /: (\d\d|[2-9]),\d+,\d+$/);
+  await page.click("#board >> text=Cancel");
+  await finished(page);
+  await page.fill("#lab-deals", "1000000001");
+  await page.click("#lab-run");
+  await expectText(page, "#lab-problem", /“deals”.*1,000,000,000/);
+});
+
+test("one's own strategy is kept, measured and watched, and its code never travels", async (t) => {
+  const page = await openSite(t, { tab: "lab" });
+  await write(page, "(secret) => secret.legal.at(-1)");
+  await page.waitForFunction(() => history.state?.tab === "lab");
+  await page.reload();
+  await expectText(page, "#code", /secret\.legal/);
+  await page.selectOption("#lab-A0", "custom");
+  await page.selectOption("#lab-aim", "fewer");
+  await page.fill("#lab-deals", "3000");
+  await page.click("#lab-run");
+  await expectText(page, "#lab-count", /: 3,000$/);
+  const { seats } = await simulate({
+    deals: 3000,
+    strategies: ["lowest", ...Array(4).fill("highest")],
+  });
+  await expectText(page, ".estimate", new RegExp(`^${seats[0].mean.toFixed(2)}`));
+  await page.locator("text=Worst deal").first().click();
+  const worst = seats[0].histogram.findLastIndex(Boolean);
+  assert.equal(await dealersScore(page), worst);
+
+  await page.click("#tab-share");
+  await page.waitForFunction(() => document.querySelector("#share-link")?.value);
+  const link = await page.inputValue("#share-link");
+  assert.doesNotMatch(link + (await page.inputValue("#share-html")), /secret/);
+  assert.equal(await dealersScore(await openSite(t, { url: link })), worst);
+});
+
+test("a loop, an exception, an illegal card or bad syntax is reported, and the page lives on", async (t) => {
+  const page = await openSite(t, { tab: "lab" });
+  for (const [code, message] of [
+    [
+      '({ legal, tricks, trump }) => { while (tricks === 3 && trump === "H"); return legal[0]; }',
+      /In trick 4, your strategy for Dealer was stopped.*deal \d+/,
+    ],
+    [
+      "({ legal, tricks }) => (tricks < 5 ? legal[0] : legal.nope())",
+      /In trick 6.*Dealer.*nope is not a function.*deal 1 /,
+    ],
+    [
+      "function choose({ hand }) { return hand[0]; }",
+      /In trick \d+, the strategy for Dealer chose \w\w\. Dealer .*must play one.*deal 1 /,
+    ],
+    ["function choose( {", /does not run: SyntaxError/],
+  ]) {
+    await write(page, code);
+    await page.click("text=Measure it");
+    await expectText(page, "#lab-problem", message);
+  }
+  await page.click("text=Does leading first help?");
+  await expectText(page, "#lab-problem", "");
+  await expectText(page, "#verdict", /Dealer’s left does best/);
+});

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init, shuffle } from "tricktable";
+import { openSite } from "../support/browser.js";
+
+await init();
+
+test("after a thousand random moves, the table matches a fresh one at that step", async (t) => {
+  const page = await openSite(t, { tab: "what-if", reducedMotion: "no-preference" });
+  const texts = [1, 2, 3].flatMap((seed) => [
+    shuffle({ seed, count: seed }),
+    shuffle({ game: "high-card", seed }),
+  ]);
+  await page.evaluate(
+    (texts) => {
+      let state = 181;
+      const any = (items) => {
+        state = (state * 48271) % 2147483647;
+        return items[state % items.length];
+      };
+      const table = document.querySelector("#table");
+      const change = (selector, value, type) => {
+        const control = document.querySelector(selector);
+        control.value = value;
+        control.dispatchEvent(new Event(type, { bubbles: true }));
+      };
+      const press = () =>
+        any([...table.shadowRoot.querySelectorAll("[data-card]")]).dispatchEvent(
+          new MouseEvent("click", { bubbles: true }),
+        );
+      const moves = [
+        () => table.setAttribute("step", any(table.show.steps).id),
+        () => table.next(),
+        () => table.previous(),
+        () => table.play(),
+        () => table.setAttribute("speed", any([0.5, 4, 100])),
+        () => table.style.setProperty("width", `${any([330, 480, 640])}px`),
+        () => change("#deal", any([...texts, "TS QC oops"]), "input"),
+        () => change("#language", any(["en", "zh"]), "change"),
+        press,
+        press,
+      ];
+      window.move = async (count) => {
+        for (let move = 0; move < count; move++) {
+          any(moves)();
+          if (any([true, false, false])) await new Promise(requestAnimationFrame);
+        }
+      };
+    },
+    [...texts],
+  );
+
+  for (let round = 0; round < 5; round++) {
+    await page.evaluate(() => window.move(200));
+    const [worn, fresh] = await page.evaluate(async () => {
+      const table = document.querySelector("#table");
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      table.pause();
+      table.overlay = undefined;
+      const fresh = table.cloneNode();
+      fresh.removeAttribute("id");
+      fresh.setAttribute("step", table.step);
+      table.after(fresh);
+      await fresh.ready;
+      // Longer than any move takes, so that one which was left running would show.
+      await new Promise((resolve) => setTimeout(resolve, 800));
+      const picture = ({ shadowRoot }) =>
+        [...shadowRoot.querySelectorAll(".scene > *, [aria-live], [part=error]")].map(
+          (node) => node.outerHTML,
+        );
+      const pictures = [picture(table), picture(fresh)];
+      fresh.remove();
+      document.dispatchEvent(new Event("tabchange"));
+      return pictures;
+    });
+    assert.ok(worn.length > 55);
+    assert.deepEqual(worn, fresh);
+  }
+});

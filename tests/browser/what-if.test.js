@@ -1,0 +1,90 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { init, judge, replay, solve } from "tricktable";
+import { expectText, goTo, openSite, pressCard, stepOf } from "../support/browser.js";
+import { SAMPLE, SAMPLE_LINE } from "../support/decks.js";
+
+await init();
+const CAPTION = "#table [aria-live]";
+const swapped = (text, one, other) =>
+  text.replace(new RegExp(`${one}|${other}`, "g"), (card) => (card === one ? other : one));
+const expectDeal = async (page, text) => {
+  await page.waitForFunction(
+    (text) => document.querySelector("#deal").value.startsWith(text),
+    text.replace("#", ""),
+  );
+  await expectText(page, "#judge-line", judge(text).slice(0, -1));
+};
+
+test("cards swap by pressing, dragging and keys; undo, redo and reset follow", async (t) => {
+  const page = await openSite(t, { tab: "what-if" });
+  await goTo(page, "trump");
+  await pressCard(page, "AH");
+  await pressCard(page, "2D");
+  const first = swapped(SAMPLE, "AH", "2D");
+  await expectDeal(page, first);
+  await expectText(page, "#outcome", /Trick 1 is the first that differs/);
+
+  const corner = { x: 9, y: 14 };
+  await page
+    .locator('[data-card="AC"]')
+    .dragTo(page.locator('[data-card="3C"]'), { sourcePosition: corner, targetPosition: corner });
+  const second = swapped(first, "AC", "3C");
+  await expectDeal(page, second);
+
+  await page.locator('[data-card="5S"]').press("Enter");
+  await page.locator('[data-card="QS"]').press("Space");
+  await expectDeal(page, swapped(second, "5S", "QS"));
+  assert.equal(await stepOf(page), "trump");
+
+  await page.click("text=Undo");
+  await expectDeal(page, second);
+  await page.click("text=Undo");
+  await expectDeal(page, first);
+  await page.click("text=Redo");
+  await expectDeal(page, second);
+  await page.click("text=Reset");
+  await expectText(page, "#judge-line", SAMPLE_LINE);
+  assert.equal(await page.inputValue("#deal"), SAMPLE);
+});
+
+test("another legal card can be played at any step, and an illegal one is refused", async (t) => {
+  const page = await openSite(t, { tab: "what-if" });
+  await goTo(page, "2.3");
+  await page.click("text=Play another card");
+  await pressCard(page, "AC");
+  await expectText(page, "#what-if .problem", /holds hearts/);
+  await pressCard(page, "3H");
+  await expectText(page, CAPTION, /plays 3♥, chosen by hand/);
+  const { scores } = replay(SAMPLE, { plays: ["TS", "KS", "8S", "QS", "AS", "QH", "TH", "3H"] });
+  await expectText(
+    page,
+    "#outcome",
+    new RegExp(`Second left${scores[2]}▼ −${68 - scores[2]}.*Trick 2`),
+  );
+});
+
+test("a reader who follows the hints ends on the solver's most", async (t) => {
+  const page = await openSite(t, { tab: "what-if" });
+  await page.locator("#table").evaluate((table) => table.setAttribute("speed", "100"));
+  await page.selectOption("#seat", "2");
+  for (let trick = 1; trick <= 10; trick++) {
+    await page.waitForFunction((done) => {
+      const { step, replay } = document.querySelector("#table");
+      return step === "turn" && replay.tricks.length === done;
+    }, trick - 1);
+    await page.click("text=What can each card reach?");
+    const hints = await page
+      .locator(".card:has(.note)[data-card]")
+      .evaluateAll((cards) =>
+        cards.map((card) => [card.dataset.card, +card.ariaLabel.split("–")[1]]),
+      );
+    await pressCard(page, hints.sort((a, b) => b[1] - a[1])[0][0]);
+  }
+  const { fewest, most } = solve(SAMPLE, { seat: 2 });
+  await expectText(
+    page,
+    "#outcome",
+    new RegExp(`You scored ${most}\\..* ${fewest} and the most ${most}`),
+  );
+});
