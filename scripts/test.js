@@ -39,14 +39,14 @@ const testsIn = (folder) =>
 announce("Format and lint");
 const HELPER = "--manifest-path scripts/bindgen/Cargo.toml";
 const WASM = `--lib --target ${WASM_TARGET} --target-dir target/wasm --no-default-features`;
-for (const manifest of ["Cargo.toml", "scripts/bindgen/Cargo.toml", "fuzz/Cargo.toml"]) {
+for (const manifest of ["Cargo.toml", "scripts/bindgen/Cargo.toml", ".fuzz/Cargo.toml"]) {
   await cargo(`fmt --check --manifest-path ${manifest}`);
 }
 for (const build of [
   "--all-targets",
   WASM,
   `${WASM} --features full`,
-  `${HELPER} --target-dir target/bindgen`,
+  `${HELPER} --examples --target-dir target/bindgen`,
 ]) {
   await cargo(`clippy --locked --quiet ${build} -- -D warnings`);
 }

@@ -61,7 +61,9 @@ export async function buildEngines(toolchain) {
     "--target-dir",
     "target/bindgen",
   ];
-  const helperBuilt = run("cargo", ["build", "--locked", ...helper], { env: toolchain });
+  const helperBuilt = run("cargo", ["build", "--locked", "--examples", ...helper], {
+    env: toolchain,
+  });
   const packed = [];
   for (const build of BUILDS) {
     const target = ["--target", WASM_TARGET, "--target-dir", "target/wasm"];
@@ -98,7 +100,7 @@ async function pack({ name, profile, optimise, encode }) {
   if (existsSync(module) && readFileSync(module, "utf8").startsWith(`// ${stamp}`)) return;
 
   announce(`Optimising the ${name} engine`);
-  await run("target/bindgen/debug/tricktable-bindgen", [compiled, `build/${name}`]);
+  await run("target/bindgen/debug/examples/tricktable-bindgen", [compiled, `build/${name}`]);
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const flags = [...optimise, ...WASM_FEATURES, ...strip, "--zero-filled-memory"];
   await run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, "-o", wasm, ...flags]);

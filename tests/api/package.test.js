@@ -1,4 +1,4 @@
-// The packed tarball, installed outside the checkout with no network.
+// The packed tarball, installed outside the checkout with no network, and the crate's one command.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -153,3 +153,21 @@ for (const [module, moduleResolution] of [
     assert.deepEqual({ stdout, status }, { stdout: "", status: 0 });
   });
 }
+
+/** The manifests that Cargo finds when it searches a repository. */
+function manifestsIn(folder) {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    if (!entry.isDirectory()) return entry.name === "Cargo.toml" ? [path] : [];
+    return /^(\..*|target|node_modules)$/.test(entry.name) ? [] : manifestsIn(path);
+  });
+}
+
+test("`cargo install --git` has just one command to choose", () => {
+  const commands = manifestsIn(".").flatMap((path) => {
+    const args = ["metadata", "--no-deps", "--format-version=1", "--manifest-path", path];
+    const [{ targets }] = JSON.parse(execFileSync("cargo", args)).packages;
+    return targets.filter(({ kind }) => kind.includes("bin")).map(({ name }) => name);
+  });
+  assert.deepEqual(commands, ["tricktable"]);
+});
