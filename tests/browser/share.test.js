@@ -99,6 +99,7 @@ async function mismatch(page, picture, type) {
         const context = new OffscreenCanvas(156, 118).getContext("2d");
         context.imageSmoothingQuality = "high";
         context.drawImage(image, 0, 0, 156, (156 * image.displayHeight) / image.displayWidth);
+        image.close();
         return context.getImageData(0, 0, 156, 118).data;
       };
       const [one, other] = [await pixels(picture, type), await pixels(shot, "image/png")];

@@ -121,6 +121,8 @@ test("files open by button and by drop, in UTF-16 too, up to the limit", async (
 test("a typed seed deals as the API does, and a High Card record pastes back as the same game", async (t) => {
   const page = await openSite(t);
   await page.fill("#seed", "12");
+  await page.press("#seed", "Enter");
+  await expectText(page, "#judge-line", lineOf(shuffle({ seed: 12 })));
   await page.selectOption("#game", "high-card");
   await page.getByRole("button", { name: "Copy the game’s record" }).click();
   assert.equal(`${await page.inputValue("#deal")}#\n`, shuffle({ game: "high-card", seed: 12 }));

@@ -8,12 +8,14 @@ import { openTab, presentTab } from "./tabs.js";
 /** @import { Attributes } from "../engine/types.js" */
 
 /** Browsers limit how often history may be written. */
-const SETTLE_MS = 350;
+const BETWEEN_SAVES_MS = 350;
 
 /** An `<iframe>` shows the table alone, and leaves its host's history alone. */
 export const isFramed = new URLSearchParams(location.search).has("embed");
 
 let timer = 0;
+let savedAt = 0;
+let isRestoring = false;
 /** A link that would not open stays in the address until there is another game to put there. */
 let isLinkBad = false;
 
@@ -24,25 +26,27 @@ export async function fragment(attributes) {
   return `#${(await fullEngine()).writeLink(/** @type {string[]} */ (pairs.flat()))}`;
 }
 
-/** @param {"pushState" | "replaceState"} write */
-async function save(write) {
-  clearTimeout(timer);
-  if (isLinkBad || !table.show) return;
+/** A new deal is a new place. Steps and alterations would bury the Back button, so they are not. */
+async function save() {
+  savedAt = performance.now();
+  if (isLinkBad || isRestoring || !table.show) return;
   const state = { tab: presentTab, box: boxState(), game: { ...game } };
   const passage = { from: table.getAttribute("from"), to: table.getAttribute("to") };
-  history[write](state, "", await fragment({ ...game.shown, ...passage, step: table.step }));
+  const address = await fragment({ ...game.shown, ...passage, step: table.step });
+  const isNewPlace = history.state && history.state.game.original.deal !== state.game.original.deal;
+  history[isNewPlace ? "pushState" : "replaceState"](state, "", address);
 }
 
 function saveSoon() {
   clearTimeout(timer);
-  timer = window.setTimeout(() => save("replaceState"), SETTLE_MS);
+  timer = window.setTimeout(save, savedAt + BETWEEN_SAVES_MS - performance.now());
 }
 
 /** Opens what the address holds, and tells whether it held a game. */
 export async function restore() {
-  clearTimeout(timer);
   if (!location.hash.includes("=")) return false;
   const saved = history.state;
+  isRestoring = true;
   try {
     const attributes = (await fullEngine()).readLink(location.hash);
     await setGame(attributes, "restored");
@@ -57,6 +61,8 @@ export async function restore() {
     showProblems([thrown]);
     isLinkBad = true;
     return false;
+  } finally {
+    isRestoring = false;
   }
 }
 
@@ -65,14 +71,10 @@ export async function keepPlace() {
   addEventListener("popstate", restore);
   await firstUse;
   onGame((_, cause) => {
-    if (cause === "restored") return;
-    isLinkBad = false;
-    // Typing, and trying one card after another, would bury the Back button.
-    const isNewPlace = cause !== "altered" && game.asked.deal !== history.state?.game.asked.deal;
-    save(isNewPlace ? "pushState" : "replaceState");
+    if (cause !== "restored") isLinkBad = false;
+    saveSoon();
   });
-  table.addEventListener("stepchange", saveSoon);
-  document.addEventListener("tabchange", saveSoon);
-  document.addEventListener("input", saveSoon);
-  await save("replaceState");
+  for (const type of ["stepchange", "tabchange", "input"])
+    document.addEventListener(type, saveSoon);
+  await save();
 }

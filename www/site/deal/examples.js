@@ -9,12 +9,12 @@ AS 7C AH 6H KD JC 7D AC 5C TC QD 6C 3C
  * @type {Record<string, import("../../engine/types.js").Attributes>} */
 export const EXAMPLES = {
   sample: { deal: SAMPLE, step: "start" },
-  "trump-tie": { seed: "9", step: "trump" },
-  "lead-tie": { seed: "3", step: "1.1" },
-  ruff: { seed: "5", step: "2.5" },
-  overruff: { seed: "51", step: "2.4" },
-  discard: { seed: "36", step: "2.4" },
-  "every-heart": { seed: "11", step: "end" },
-  "suit-tie": { game: "high-card", seed: "2", step: "1" },
-  jokers: { game: "high-card", seed: "101", step: "4" },
+  "trump-tie": { seed: "38", step: "trump" },
+  "lead-tie": { seed: "4", step: "1.1" },
+  ruff: { seed: "11", step: "1.5" },
+  overruff: { seed: "14", step: "2.3" },
+  discard: { seed: "5", step: "3.5" },
+  "every-heart": { seed: "129", step: "end" },
+  "suit-tie": { game: "high-card", seed: "1", step: "2" },
+  jokers: { game: "high-card", seed: "83", step: "1" },
 };
