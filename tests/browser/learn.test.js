@@ -27,13 +27,13 @@ const LESSONS = {
     ["turn", "turn.lead", ""],
   ],
   "high-card": [
-    ["shuffle seats", "shuffle.deck seats.deck", "甲 丙 丁 乙"],
-    ["leftover", "leftover", "3♥ 1♠"],
-    ["1.1 1", "why.random win.highest-card", "13♥ 22"],
-    ["3", "win.tie", "6♣ 18"],
-    ["6", "win.jokers", "57"],
-    ["end", "end.winner end.teams", "丁 125 212 188"],
-    ["turn", "turn.free", "乙"],
+    ["shuffle seats", "shuffle.deck seats.deck", "乙 丙 丁 甲"],
+    ["leftover", "leftover", "11♦ 3♥"],
+    ["1.1 1", "why.random win.highest-card", "6♠ 14"],
+    ["3", "win.tie", "12♠ 29"],
+    ["6", "win.jokers", "66"],
+    ["end", "end.winner end.teams", "丁 132 164 226"],
+    ["turn", "turn.free", "甲"],
   ],
 };
 const GAMES = Object.keys(LESSONS);
@@ -136,6 +136,13 @@ test("the High Card puzzle's figures are true, and its hint reaches the goal", a
   const page = await openSite(t, { tab: "learn" });
   await choose(page, "high-card");
   const { prose, usual, most } = await examinePuzzle(page);
+  const names = await tables(page)
+    .first()
+    .evaluate((table) => table.replay.names);
+  assert.match(
+    await page.textContent("#learn section"),
+    new RegExp(`gives ${names.join("\\W+(and )?")}`),
+  );
   assert.match(prose, new RegExp(`brings you ${usual[3]} .*Perfect play scores ${most}\\.`, "s"));
   const hinted = await tables(page)
     .first()
