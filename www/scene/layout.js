@@ -47,7 +47,9 @@ export function layout(show, step, width, words, { pickable = [], picked, notes 
   const card = (name, { look = "", ...place }) => {
     const face = /** @type {Card} */ (unplaced.get(name));
     const isButton = pickable.includes(name);
-    const label = [words.word(face.label), notes?.[name]?.join("–")].join(" ").trim();
+    // Voice control needs a button's name to hold the words printed on it.
+    const print = isButton && !face.index ? `20 ${words.text("joker")},` : "";
+    const label = [print, words.word(face.label), notes?.[name]?.join("–")].join(" ").trim();
     const attributes = {
       part: "card",
       "data-card": name,
