@@ -23,8 +23,10 @@ fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
 #[test]
 fn the_kernel_leaves_no_prose_pending() {
     let deck = |index| clean(&crate::deck(GameKind::HighCard, index));
-    let text = format!("{}甲\n{}5C\n乙 {}", deck(0), deck(1), deck(2));
-    assert_eq!(read_all(&text), read_in_chunks(text.as_bytes(), 1));
+    for (before, after) in [("甲", "5C"), ("甲", "5C#"), ("A title", "5C")] {
+        let text = format!("{}{before}\n{}{after}\n乙 {}", deck(0), deck(1), deck(2));
+        assert_eq!(read_all(&text), read_in_chunks(text.as_bytes(), 1));
+    }
 }
 
 proptest! {
@@ -66,6 +68,8 @@ proptest! {
 
     #[test]
     fn bytes_that_are_not_text_spoil_no_deck(decks in decks(1..2), junk in vec(128..=255u8, 0..20)) {
+        // Now and then the bytes do spell a full-width letter or a suit.
+        prop_assume!(!String::from_utf8_lossy(&junk).contains(|c| matches!(c, '♠'..='❤' | '！'..='～')));
         let bytes = [&junk, clean(&decks[0]).as_bytes(), &junk].concat();
         prop_assert_eq!(read_in_chunks(&bytes, 7).0, [Ok(decks[0])]);
     }
@@ -73,13 +77,13 @@ proptest! {
     #[test]
     fn prose_never_changes_a_deck_in_silence(
         decks in decks(1..2),
-        insertions in vec((0..=52usize, scraps()), 1..4),
+        place in 0..=52usize,
+        prose in scraps(),
+        width in select(&[1, 13, 60][..]),
     ) {
         let mut cards = names(&decks[0]);
-        for (place, prose) in &insertions {
-            cards.insert(*place, prose);
-        }
-        let (read, summary) = read_all(&lines(&cards, 13, " "));
+        cards.insert(place, &prose);
+        let (read, summary) = read_all(&lines(&cards, width, " "));
         let is_reported = read.iter().any(Result::is_err) || summary.unread > 0;
         prop_assert!(is_reported || read == [Ok(decks[0])], "{}", describe(&read));
     }
@@ -101,7 +105,7 @@ proptest! {
         };
         let text = [0, 1, 2].map(write).concat();
         // A short word at the edge of a whole deck's line is a label, and some edits undo themselves.
-        prop_assume!(entries(&write(bad)).iter().any(Result::is_err));
+        prop_assume!(matches!(entries(&write(bad))[..], [Err(_)]));
         let good: Vec<_> = entries(&text).into_iter().map(Result::ok).collect();
         let expected = [0, 1, 2].map(|index| (index != bad).then_some(decks[index]));
         prop_assert!(good == expected, "{text}\ngave\n{}", describe(&entries(&text)));

@@ -50,16 +50,16 @@ impl Sifter {
         self.has_seen_text
     }
 
-    /// The game, if it is known and no deck is open.
+    /// The game, if it is known and no deck or record has begun.
     #[cfg(feature = "full")]
     pub fn idle_game(&self) -> Option<crate::games::GameKind> {
-        self.assembler.idle_game()
+        self.assembler.idle_game().filter(|_| self.player.is_none())
     }
 
     /// Accounts for a deck that was read some other way.
     #[cfg(feature = "full")]
     pub const fn note_deck(&mut self) {
-        (self.cards_since_end, self.lone_words_allowed, self.player) = (MOST_OF_A_DECK, 0, None);
+        (self.cards_since_end, self.lone_words_allowed) = (MOST_OF_A_DECK, 0);
     }
 
     pub fn push(&mut self, token: Token, sink: &mut dyn FnMut(Found)) {
