@@ -115,6 +115,14 @@ fn reading_resumes_after_each_bad_deck() {
 }
 
 #[test]
+fn a_short_deck_does_not_borrow_from_its_copies() {
+    let deck = clean(&hearts(0));
+    let read = entries(&[&deck[3..], &deck, &deck].concat());
+    let good: Vec<_> = read.into_iter().map(Result::ok).collect();
+    assert_eq!(good, [None, Some(hearts(0)), Some(hearts(0))]);
+}
+
+#[test]
 fn the_first_error_says_which_results_stand() {
     let bad = with_word(7, "6X");
     let codes = |text: String| -> Vec<Vec<String>> {

@@ -26,6 +26,16 @@ fn any_line_layout() {
 }
 
 #[test]
+fn lines_may_run_across_decks() {
+    for decks in [[0, 1, 2, 3].map(hearts), [hearts(0); 4]] {
+        let cards: Vec<_> = decks.iter().flat_map(names).collect();
+        for width in 1..=cards.len() {
+            assert_reads(&lines(&cards, width, " "), &decks);
+        }
+    }
+}
+
+#[test]
 fn any_blanks_and_line_ends() {
     for blank in ["\t", "  ", "\u{A0}", "\u{3000}", "\u{200B}", " \u{200B}", "\u{2009}"] {
         assert_harmless(|cards| lines(cards, 13, blank));

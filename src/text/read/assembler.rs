@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::lexer::{Kind, Span, Token};
 use super::window::{RunStart, Slot, Window, is_blameable};
-use super::{Entry, Found, Spelling, record};
+use super::{Entry, Found, LINE_OF_CARDS, Spelling, record};
 use crate::cards::{Deck, Pack};
 use crate::games::GameKind;
 use crate::play::Setup;
@@ -133,13 +133,14 @@ impl Assembler {
         }
         let deck = window.deck_at(0);
         let cut = match deck {
-            Some(_) if self.is_boundary(size) || window.deck_at(size).is_some() => size,
+            Some(_) if self.is_boundary(size) => size,
             _ if !can_see_far => return None,
             // It ends in mid-run: it may start with prose, borrow from the next deck or be too long.
             Some(_) => self
                 .restart(window, is_closing)
                 .filter(|&cut| cut >= size / 2 || self.slots[cut - 1].may_be_prose)
                 .filter(|&cut| cut <= size + MOST_EXTRA_CARDS)
+                .filter(|&cut| window.deck_at(size).is_none() || self.has_judges_lines(cut, size))
                 .unwrap_or(size),
             None => self.restart(window, is_closing).unwrap_or_else(|| self.likely_end(size)),
         };
@@ -157,6 +158,11 @@ impl Assembler {
             Some(slot) => slot.start.is_some(),
             None => index == self.slots.len() && !self.is_in_run,
         }
+    }
+
+    /// Whether a deck from `start` would have its lines as the judge has them.
+    fn has_judges_lines(&self, start: usize, size: usize) -> bool {
+        (0..6).all(|line| self.is_boundary(start + size.min(line * LINE_OF_CARDS)))
     }
 
     /// Where the next complete deck starts, or the text ends.

@@ -24,6 +24,9 @@ pub use spelling::{Spelling, read_card};
 use crate::play::Setup;
 use sifter::Sifter;
 
+/// The judge's line. A run this long is part of a deck, even in the middle of a sentence.
+const LINE_OF_CARDS: usize = 13;
+
 /// One deck of the input: good, or bad with its cause and place.
 pub type Entry = Result<Setup, ReadError>;
 

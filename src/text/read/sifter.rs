@@ -3,14 +3,12 @@
 //! A *run* is a row of cards with no word between them. On a line with other words, only a run
 //! of four or more counts.
 
-use super::Found;
 use super::assembler::Assembler;
 use super::lexer::{Kind, Span, Token};
 use super::window::RunStart;
+use super::{Found, LINE_OF_CARDS};
 
 const SHORTEST_RUN_IN_PROSE: usize = 4;
-/// A run this long is part of a deck, even in the middle of a sentence.
-const LINE_OF_CARDS: usize = 13;
 /// A `#` ends the input only after most of a deck; before that it is a heading or a comment.
 const MOST_OF_A_DECK: usize = 40;
 
@@ -181,6 +179,9 @@ impl Sifter {
             self.pass_on(self.run.len(), is_in_sentence || is_lone_word, sink);
             self.assembler.end_run(sink);
             self.line.has_player = false;
+            if !self.assembler.is_open() {
+                self.lone_words_allowed = 0;
+            }
         }
         self.run.clear();
         (self.cards_in_run, self.is_counting, self.line.is_run_labelled) = (0, false, false);
