@@ -38,11 +38,6 @@ impl Deck {
         })
     }
 
-    /// The cards, and filler up to a length that spares every index its check.
-    pub const fn padded(&self) -> &[Card; Self::CAPACITY] {
-        &self.cards
-    }
-
     /// Deal number `index` of a seed. It does not depend on the deals before it.
     #[inline(always)]
     pub fn shuffled(pack: &Pack, seed: u64, index: u64) -> Self {

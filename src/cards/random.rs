@@ -51,24 +51,32 @@ const FRACTIONS: usize = 5;
 /// "Batched Ranged Random Integer Generation"). The fractions take turns, so their products overlap.
 #[inline(always)]
 pub fn shuffle(cards: &mut [Card; Deck::CAPACITY], count: usize, key: u64) {
-    let mut words = SplitMix64::seed_from_u64(key);
+    let mut outcomes = [1; FRACTIONS];
+    unrolled!(for end in 0..count, below 54 => {
+        outcomes[end % FRACTIONS] *= end as u64 + 1;
+    });
+    let mut fractions = fair_fractions(key, outcomes);
+    unrolled!(for end in 0..count, below 54 => {
+        let fraction = &mut fractions[end % FRACTIONS];
+        *fraction = *fraction % ONE * (end as u64 + 1);
+        let place = (*fraction >> FRACTION_BITS) as usize;
+        cards[end] = cards[place];
+        cards[place] = Card::from_index(end as u8);
+    });
+}
+
+/// Draws again if any fraction is one of the few that would make some of its `outcomes` likelier.
+#[inline(always)]
+fn fair_fractions(key: u64, outcomes: [u64; FRACTIONS]) -> [u64; FRACTIONS] {
+    let (mut words, mut fractions) = (SplitMix64::seed_from_u64(key), [0; FRACTIONS]);
     loop {
-        let (mut fractions, mut outcomes) = ([0; FRACTIONS], [1; FRACTIONS]);
-        for fraction in &mut fractions {
+        let mut are_fair = true;
+        for (fraction, &outcomes) in fractions.iter_mut().zip(&outcomes) {
             *fraction = words.next_u64() % ONE;
+            are_fair &= fraction.wrapping_mul(outcomes) % ONE >= ONE % outcomes;
         }
-        unrolled!(for end in 0..count, below 54 => {
-            let (turn, places) = (end % FRACTIONS, end as u64 + 1);
-            let product = fractions[turn] * places;
-            let place = (product >> FRACTION_BITS) as usize;
-            fractions[turn] = product % ONE;
-            outcomes[turn] *= places;
-            cards[end] = cards[place];
-            cards[place] = Card::from_index(end as u8);
-        });
-        // A few fractions would make some outcomes likelier. What is left of them gives them away.
-        if (0..FRACTIONS).all(|turn| fractions[turn] >= ONE % outcomes[turn]) {
-            return;
+        if are_fair {
+            return fractions;
         }
     }
 }

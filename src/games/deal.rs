@@ -16,17 +16,18 @@ pub struct Deal {
 }
 
 impl Deal {
-    /// Gives `rounds` cards to each of `seats`, one at a time from `first`.
+    /// Gives the cards to `seats`, one at a time from `first`, for as long as they go round.
     #[inline(always)]
-    pub fn round_the_table(deck: &Deck, seats: usize, rounds: usize, first: Seat) -> Self {
-        let deck = deck.padded();
+    pub fn round_the_table(deck: &Deck, seats: usize, first: Seat) -> Self {
+        let mut hands = [CardSet::EMPTY; Seat::MAX];
+        for round in deck.chunks_exact(seats) {
+            for (hand, &card) in hands.iter_mut().zip(round) {
+                *hand |= card.into();
+            }
+        }
         let mut ring = [CardSet::EMPTY; RING];
         let mut seat_bits = [CardSet::EMPTY; 3];
-        for turn in 0..seats {
-            let mut hand = CardSet::EMPTY;
-            for round in 0..rounds {
-                hand |= deck[round * seats + turn].into();
-            }
+        for (turn, &hand) in hands[..seats].iter().enumerate() {
             let seat = first.left(turn, seats).index();
             ring[seat] = hand;
             ring[seat + seats] = hand;
@@ -36,7 +37,7 @@ impl Deal {
                 }
             }
         }
-        Self { ring, seat_bits, leftover: [deck[seats * rounds], deck[seats * rounds + 1]] }
+        Self { ring, seat_bits, leftover: [deck[deck.len() - 2], deck[deck.len() - 1]] }
     }
 
     /// The cards dealt to a seat.

@@ -38,7 +38,7 @@ pub trait Game {
     /// Hands out the deck, one card at a time, clockwise.
     #[inline(always)]
     fn deal(&self, deck: &Deck) -> Deal {
-        Deal::round_the_table(deck, self.seats(), self.tricks(), self.first_dealt())
+        Deal::round_the_table(deck, self.seats(), self.first_dealt())
     }
 
     /// The card, of the two left over, that gives the trump suit.

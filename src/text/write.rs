@@ -10,29 +10,55 @@ pub const END: &str = "#\n";
 const CARDS_PER_LINE: usize = 13;
 
 /// Appends the judge's line: each score right-aligned, with nothing between.
-#[inline]
-pub fn judge_line(game: GameKind, scores: Scores, out: &mut Vec<u8>) {
-    match game {
-        GameKind::Hearts => fields::<5, 3>(scores, out),
-        GameKind::HighCard => fields::<4, 4>(scores, out),
-    }
-}
-
 #[inline(always)]
-fn fields<const SEATS: usize, const WIDTH: usize>(scores: Scores, out: &mut Vec<u8>) {
-    let mut line = [b'\n'; 17];
-    for seat in Seat::all(SEATS) {
-        line[seat.index() * WIDTH..][..WIDTH]
-            .copy_from_slice(&padded(scores.of(seat))[4 - WIDTH..]);
+pub fn judge_line(game: GameKind, scores: Scores, out: &mut Vec<u8>) {
+    let (seats, width) = match game {
+        GameKind::Hearts => (5, 3),
+        GameKind::HighCard => (4, 4),
+    };
+    let (start, end) = (out.len(), out.len() + seats * width);
+    // Whole words are quickest to write. Each field overwrites what the one before it overran.
+    out.extend_from_slice(&[0; 20]);
+    let line = &mut out[start..start + 20];
+    for seat in Seat::all(seats) {
+        let field = u32::from_le_bytes(padded(scores.of(seat))) >> (8 * (4 - width));
+        line[seat.index() * width..][..4].copy_from_slice(&field.to_le_bytes());
     }
-    out.extend_from_slice(&line[..=SEATS * WIDTH]);
+    line[seats * width] = b'\n';
+    out.truncate(end + 1);
 }
 
-/// A score, right-aligned in four bytes.
+/// Plays each setup as the judge does, and appends its line.
+#[cfg(feature = "full")]
+pub fn judge_lines(setups: &[Setup], out: &mut Vec<u8>) {
+    let mut scores = Vec::with_capacity(setups.len());
+    crate::play::judge_all(setups, &mut scores);
+    for (setup, scores) in setups.iter().zip(scores) {
+        // Naming the game gives each its own copy, with the widths built in.
+        match setup.game {
+            GameKind::Hearts => judge_line(GameKind::Hearts, scores, out),
+            GameKind::HighCard => judge_line(GameKind::HighCard, scores, out),
+        }
+    }
+}
+
+/// A score, right-aligned in four bytes. The fast build looks it up.
 #[inline(always)]
 fn padded(score: u16) -> [u8; 4] {
-    let digit = |unit: u16| if score < unit { b' ' } else { b'0' + (score / unit % 10) as u8 };
-    [b' ', digit(100), digit(10), b'0' + (score % 10) as u8]
+    const fn digits(score: u16) -> [u8; 4] {
+        let hundreds = if score < 100 { b' ' } else { b'0' + (score / 100) as u8 };
+        let tens = if score < 10 { b' ' } else { b'0' + (score / 10 % 10) as u8 };
+        [b' ', hundreds, tens, b'0' + (score % 10) as u8]
+    }
+    const TABLE: [[u8; 4]; 512] = {
+        let (mut table, mut score) = ([[0; 4]; 512], 0);
+        while score < table.len() {
+            table[score] = digits(score as u16);
+            score += 1;
+        }
+        table
+    };
+    if cfg!(feature = "full") { TABLE[usize::from(score) % TABLE.len()] } else { digits(score) }
 }
 
 /// Appends a deck as the judge's input has it, or a played record as its programs print it.

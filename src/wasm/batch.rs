@@ -1,8 +1,12 @@
 use wasm_bindgen::prelude::*;
 
 use super::to_js;
+use crate::play::Setup;
 use crate::text::read::{Entry, ReadError, Reader, Summary};
 use crate::text::{Error, write};
+
+/// Few enough decks to stay in the fastest cache.
+const MOST_WAITING: usize = 128;
 
 /// A text of many decks, judged as it is read.
 #[wasm_bindgen]
@@ -14,6 +18,8 @@ pub struct Batch {
 
 #[derive(Default)]
 struct Results {
+    /// Good decks that have yet to be played.
+    waiting: Vec<Setup>,
     /// The judge's lines for the good decks.
     output: Vec<u8>,
     /// How much of the output comes before the first bad deck.
@@ -26,16 +32,25 @@ struct Results {
 impl Results {
     #[inline(always)]
     fn add(&mut self, entry: Entry) {
-        match &entry {
-            Ok(setup) => write::judge_line(setup.game, setup.judge(), &mut self.output),
-            Err(error) => {
-                self.good_prefix.get_or_insert(self.output.len());
-                self.errors.push(*error);
-            }
-        }
         if let Some(entries) = &mut self.entries {
             entries.push(entry);
         }
+        match entry {
+            Ok(setup) => self.waiting.push(setup),
+            Err(error) => {
+                self.judge_waiting();
+                self.good_prefix.get_or_insert(self.output.len());
+                self.errors.push(error);
+            }
+        }
+        if self.waiting.len() == MOST_WAITING {
+            self.judge_waiting();
+        }
+    }
+
+    fn judge_waiting(&mut self) {
+        write::judge_lines(&self.waiting, &mut self.output);
+        self.waiting.clear();
     }
 }
 
@@ -59,6 +74,7 @@ impl Batch {
     /// Ends the text.
     pub fn finish(&mut self) {
         self.summary = self.reader.finish(&mut |entry| self.results.add(entry));
+        self.results.judge_waiting();
     }
 
     /// The number of decks, good and bad.

@@ -55,6 +55,8 @@ pub struct Reader {
     lexer: Lexer,
     sifter: Sifter,
     counter: Counter,
+    #[cfg(feature = "full")]
+    kernel: kernel::Kernel,
 }
 
 /// Numbers the decks, and holds back those after the end.
@@ -106,11 +108,12 @@ impl Reader {
         while !bytes.is_empty() {
             #[cfg(feature = "full")]
             if let Some(game) = self.sifter.idle_game().filter(|_| self.lexer.is_at_line_start()) {
-                while let Some(scan) = kernel::scan(game, bytes) {
-                    self.lexer.skip_lines(scan.lines);
+                let mut deck = crate::cards::Deck::ordered(game.pack());
+                while let Some(extent) = self.kernel.scan(game, bytes, &mut deck) {
+                    self.lexer.skip_lines(extent.lines);
                     self.sifter.note_deck();
-                    self.counter.take(Found::Entry(Ok(Setup::new(game, scan.deck))), sink);
-                    bytes = &bytes[scan.bytes..];
+                    self.counter.take(Found::Entry(Ok(Setup::new(game, deck))), sink);
+                    bytes = &bytes[extent.bytes..];
                 }
             }
             bytes = self.push_line(bytes, &mut |entry| sink(entry));
@@ -119,7 +122,7 @@ impl Reader {
 
     /// Reads up to the end of one line, and returns the rest.
     fn push_line<'b>(&mut self, bytes: &'b [u8], mut sink: &mut dyn FnMut(Entry)) -> &'b [u8] {
-        let Self { lexer, sifter, counter } = self;
+        let Self { lexer, sifter, counter, .. } = self;
         let mut bytes = bytes.iter();
         for &byte in &mut bytes {
             lexer.push(byte, &mut |token| {
