@@ -56,6 +56,11 @@ impl Pack {
         self.spellings.get(start..start + 3).unwrap_or_default().trim_ascii_end()
     }
 
+    /// That spelling, with a blank after it if it is short.
+    pub fn padded_name(&self, card: Card) -> [u8; 3] {
+        self.spellings.as_bytes().as_chunks().0[card.index()]
+    }
+
     /// The spellings of several cards.
     pub fn names(&self, cards: &[Card]) -> Vec<&'static str> {
         cards.iter().map(|&card| self.name(card)).collect()

@@ -1,6 +1,6 @@
 //! The judge's formats: input decks, played records and lines of scores.
 
-use crate::cards::{Card, Pack};
+use crate::cards::{Card, Deck, Pack};
 use crate::games::{GameKind, Scores, Seat, Seating};
 use crate::play::Setup;
 
@@ -63,12 +63,28 @@ fn padded(score: u16) -> [u8; 4] {
 
 /// Appends a deck as the judge's input has it, or a played record as its programs print it.
 pub fn input(setup: &Setup, out: &mut String) {
-    let pack = setup.game.pack();
-    match setup.record {
-        Some(seating) => record(seating, &setup.deck, out),
-        None => {
-            setup.deck.chunks(CARDS_PER_LINE).for_each(|line| cards(pack, line.iter(), " ", out))
+    if let Some(seating) = setup.record {
+        return record(seating, &setup.deck, out);
+    }
+    let (pack, mut text, mut len) = (setup.game.pack(), [0; 4 * Deck::CAPACITY], 0);
+    for line in setup.deck.chunks(CARDS_PER_LINE) {
+        for &card in line {
+            let [first, second, third] = pack.padded_name(card);
+            text[len..len + 4].copy_from_slice(&[first, second, third, b' ']);
+            len += if third == b' ' { 3 } else { 4 };
         }
+        text[len - 1] = b'\n';
+    }
+    out.push_str(str::from_utf8(&text[..len]).unwrap_or_default());
+}
+
+/// Appends the judge's input for some deals of a seed.
+#[cfg(feature = "full")]
+pub fn deals(game: GameKind, seed: u64, indexes: std::ops::Range<u64>, out: &mut String) {
+    let mut setup = [Setup::new(game, Deck::ordered(game.pack()))];
+    for index in indexes {
+        crate::play::shuffle_all(&mut setup, seed, index);
+        input(&setup[0], out);
     }
 }
 
@@ -83,18 +99,11 @@ pub fn decks(setups: &[Setup]) -> String {
 pub fn record(seating: Seating, played: &[Card], out: &mut String) {
     for (seat, player) in seating.iter().enumerate() {
         out.push_str(player);
-        out.push(' ');
         let own = played.iter().skip(seat).step_by(seating.len()).take(CARDS_PER_LINE);
-        cards(&Pack::WITH_JOKERS, own, "，", out);
-    }
-}
-
-fn cards<'c>(pack: &Pack, line: impl Iterator<Item = &'c Card>, separator: &str, out: &mut String) {
-    for (place, &card) in line.enumerate() {
-        if place > 0 {
-            out.push_str(separator);
+        for (place, &card) in own.enumerate() {
+            out.push(if place == 0 { ' ' } else { '，' });
+            out.push_str(Pack::WITH_JOKERS.name(card));
         }
-        out.push_str(pack.name(card));
+        out.push('\n');
     }
-    out.push('\n');
 }

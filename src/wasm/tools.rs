@@ -7,7 +7,6 @@ use wasm_bindgen::prelude::*;
 
 use super::{Options, custom, to_js};
 use crate::games::Seat;
-use crate::play::Setup;
 use crate::text::show::{Narrator, ReplayView};
 use crate::text::{Error, link, write};
 
@@ -35,9 +34,7 @@ impl Options {
     /// The judge's input for the first `count` deals of the seed.
     pub fn shuffle(&self, count: u32) -> String {
         let mut text = String::new();
-        for index in 0..count {
-            write::input(&Setup::shuffled(self.0.game, self.0.seed, index.into()), &mut text);
-        }
+        write::deals(self.0.game, self.0.seed, 0..count.into(), &mut text);
         text + write::END
     }
 

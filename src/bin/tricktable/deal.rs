@@ -1,13 +1,14 @@
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
-use tricktable::play::Setup;
 use tricktable::study::mistakes::tricky_decks;
 use tricktable::text::write;
 
 use crate::arguments::Shuffle;
 use crate::failure::Outcome;
+
+const DECKS_PER_WRITE: u64 = 400;
 
 #[derive(Args)]
 pub struct Options {
@@ -28,11 +29,11 @@ pub fn run(options: &Options) -> Outcome {
         io::stdout().write_all(write::decks(&decks).as_bytes())?;
         return Ok(ExitCode::SUCCESS);
     }
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let mut text = String::new();
-    for index in 0..options.count {
+    let (mut out, mut text) = (io::stdout().lock(), String::new());
+    for first in (0..options.count).step_by(DECKS_PER_WRITE as usize) {
+        let end = options.count.min(first.saturating_add(DECKS_PER_WRITE));
         text.clear();
-        write::input(&Setup::shuffled(scenario.game, scenario.seed, index), &mut text);
+        write::deals(scenario.game, scenario.seed, first..end, &mut text);
         out.write_all(text.as_bytes())?;
     }
     out.write_all(write::END.as_bytes())?;

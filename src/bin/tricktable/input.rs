@@ -9,14 +9,21 @@ use std::sync::mpsc;
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytes;
 use tricktable::play::Setup;
-use tricktable::text::read::{Entry, Reader, Summary};
+use tricktable::text::read::{Entry, ReadError, Reader, Summary};
 use tricktable::text::{Error, Message};
 
 use crate::failure::{BAD_INPUT, Failure, Outcome, warn};
 use crate::language::Language;
 
 const CHUNK_BYTES: usize = 1 << 17;
-const CHUNKS_AHEAD: usize = 8;
+const USUAL_DECK_BYTES: usize = 150;
+const RUNS_AHEAD: usize = 8;
+
+/// Good decks, and the bad one that may follow them.
+struct Run {
+    good: Vec<Setup>,
+    bad: Option<ReadError>,
+}
 
 #[derive(Args, Clone)]
 pub struct Input {
@@ -49,34 +56,29 @@ impl Input {
         warn(&(self.name() + &place.unwrap_or_default()), &language.say(&error.say));
     }
 
-    /// Prints what `print` appends for each good deck, and an error for each bad one, in order.
-    pub fn for_each_deck(
+    /// Prints what `print` appends for each run of good decks, given the index of its first, and
+    /// an error for each bad deck, in order.
+    pub fn for_each_run(
         &self,
         language: &Language,
-        mut print: impl FnMut(usize, &Setup, &mut Vec<u8>) -> Result<(), Failure>,
+        mut print: impl FnMut(usize, &[Setup], &mut Vec<u8>) -> Result<(), Failure>,
     ) -> Outcome {
-        let (sender, chunks) = mpsc::sync_channel(CHUNKS_AHEAD);
+        let (sender, runs) = mpsc::sync_channel(RUNS_AHEAD);
         let input = self.clone();
         // Reading takes about as long as playing, so it gets a thread of its own.
         let reading = std::thread::spawn(move || input.read(&sender));
         let (mut stdout, mut out) = (io::stdout().lock(), Vec::new());
-        let mut flush = |out: &mut Vec<u8>| stdout.write_all(out).map(|()| out.clear());
         let (mut status, mut index) = (ExitCode::SUCCESS, 0);
-        for entries in chunks {
-            for entry in &entries {
-                match entry {
-                    Ok(setup) => {
-                        print(index, setup, &mut out).inspect_err(|_| drop(flush(&mut out)))?
-                    }
-                    Err(error) => {
-                        flush(&mut out)?;
-                        self.report(&(*error).into(), language);
-                        status = ExitCode::from(BAD_INPUT);
-                    }
-                }
-                index += 1;
+        for Run { good, bad } in runs {
+            out.clear();
+            let printed = print(index, &good, &mut out);
+            stdout.write_all(&out)?;
+            printed?;
+            index += good.len();
+            if let Some(error) = bad {
+                self.report(&error.into(), language);
+                (status, index) = (ExitCode::from(BAD_INPUT), index + 1);
             }
-            flush(&mut out)?;
         }
         let summary = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         let unread = summary.map_err(|error| Failure::Read(self.name(), error))?.unread;
@@ -87,7 +89,18 @@ impl Input {
         Ok(status)
     }
 
-    fn read(&self, sender: &mpsc::SyncSender<Vec<Entry>>) -> io::Result<Summary> {
+    /// The same, a deck at a time.
+    pub fn for_each_deck(
+        &self,
+        language: &Language,
+        mut print: impl FnMut(usize, &Setup, &mut Vec<u8>) -> Result<(), Failure>,
+    ) -> Outcome {
+        self.for_each_run(language, |first, setups, out| {
+            (first..).zip(setups).try_for_each(|(index, setup)| print(index, setup, out))
+        })
+    }
+
+    fn read(&self, sender: &mpsc::SyncSender<Run>) -> io::Result<Summary> {
         // Somebody typing has finished at the `#`, as they would have with the judge.
         let is_typed = self.path().is_none() && io::stdin().is_terminal();
         let (mut source, mut reader) = (self.open()?, Reader::default());
@@ -95,10 +108,15 @@ impl Input {
         loop {
             let count =
                 if is_typed && reader.has_ended() { 0 } else { source.read(&mut buffer)? };
-            let mut entries = Vec::with_capacity(count / 128);
-            reader.push(&buffer[..count], &mut |entry| entries.push(entry));
-            let summary = (count == 0).then(|| reader.finish(&mut |entry| entries.push(entry)));
-            if sender.send(entries).is_err() || summary.is_some() {
+            let mut good = Vec::with_capacity(count / USUAL_DECK_BYTES);
+            let mut take = |entry: Entry| match entry {
+                Ok(setup) => good.push(setup),
+                // If nobody is listening, the send below will say so.
+                Err(error) => drop(sender.send(Run { good: good.split_off(0), bad: Some(error) })),
+            };
+            reader.push(&buffer[..count], &mut take);
+            let summary = (count == 0).then(|| reader.finish(&mut take));
+            if sender.send(Run { good, bad: None }).is_err() || summary.is_some() {
                 return Ok(summary.unwrap_or_default());
             }
         }

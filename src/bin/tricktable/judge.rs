@@ -5,8 +5,8 @@ use crate::input::Input;
 use crate::language::Language;
 
 pub fn run(input: &Input, language: &Language) -> Outcome {
-    input.for_each_deck(language, |_, setup, out| {
-        write::judge_line(setup.game, setup.judge(), out);
+    input.for_each_run(language, |_, setups, out| {
+        write::judge_lines(setups, out);
         Ok(())
     })
 }
