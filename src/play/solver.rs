@@ -57,7 +57,7 @@ impl<'a> Solver<'a> {
 
     /// The final scores that the seat can reach from `table`.
     pub fn reach(&mut self, table: &Table) -> Reach {
-        self.to_come(*table).plus(table.scores.of(self.seat))
+        self.ahead(*table).plus(table.scores.of(self.seat))
     }
 
     /// The final scores that follow each legal card at the seat's turn, highest card first.
@@ -73,7 +73,7 @@ impl<'a> Solver<'a> {
         best.map_or(table.legal().highest(), |(card, _)| card)
     }
 
-    fn to_come<G: Game + ?Sized>(&mut self, mut table: Table<G>) -> Reach {
+    fn ahead<G: Game + ?Sized>(&mut self, mut table: Table<G>) -> Reach {
         if table.is_over() {
             return Reach { fewest: 0, most: 0 };
         }
@@ -94,7 +94,7 @@ impl<'a> Solver<'a> {
         let Ok(()) = super::play_trick(&mut table, &mut self.lineup, &mut ());
         let position = (table.gathered, table.trick.leader);
         let later = self.known.get(&position).copied().unwrap_or_else(|| {
-            let later = self.to_come(table);
+            let later = self.ahead(table);
             self.known.insert(position, later);
             later
         });
