@@ -1,6 +1,5 @@
 import locales from "#build/locales/table.js";
 import { fault, isFault, withOptions } from "../engine/options.js";
-import { NARROWEST_ROUND } from "../scene/geometry.js";
 import { layout } from "../scene/layout.js";
 import { timing } from "../scene/timing.js";
 import { language } from "../words/language.js";
@@ -14,6 +13,7 @@ import {
 } from "./attributes.js";
 import { listen } from "./input.js";
 import { Playback } from "./playback.js";
+import { Surroundings } from "./surroundings.js";
 import { View } from "./view.js";
 
 /** @import { Show, Step } from "../engine/types.js" */
@@ -52,32 +52,18 @@ export class TrickTable extends Element {
   #changed = new Set(["deal"]);
   #isStale = true;
   #ready = Promise.resolve();
-  #width = 0;
-  #isInView = false;
   #isAutoplaying = false;
   #announcedStep = "";
   /** What `plays` was before each of the reader's cards.
    * @type {string[]} */
   #takeBacks = [];
 
-  #resizes = new ResizeObserver(([{ contentRect }]) => {
-    const width = Math.min(NARROWEST_ROUND, Math.floor(contentRect.width));
-    if (!width || width === this.#width) return;
-    this.#width = width;
-    // Drawing changes the height, which an observer may not do in its own turn.
-    requestAnimationFrame(() => this.#draw(false));
+  #surroundings = new Surroundings(this, this.#view.frame, {
+    resize: () => this.#draw(false),
+    sight: () => this.#hold(),
+    text: () => this.getAttribute("deal") || this.#invalidate("deal"),
+    language: () => this.#invalidate("lang"),
   });
-  #sightings = new IntersectionObserver((entries) => {
-    this.#isInView = entries[entries.length - 1].isIntersecting;
-    this.#hold();
-  });
-  #edits = new MutationObserver((records) => {
-    for (const record of records) {
-      if (record.type === "attributes") this.#invalidate("lang");
-      else if (!this.getAttribute("deal")) this.#invalidate("deal");
-    }
-  });
-  #textWhenRemoved = "";
 
   constructor() {
     super();
@@ -90,17 +76,12 @@ export class TrickTable extends Element {
   }
 
   connectedCallback() {
-    this.#resizes.observe(this.#view.frame);
-    this.#sightings.observe(this);
-    this.#edits.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#edits.observe(document.documentElement, { attributeFilter: ["lang"] });
-    this.#invalidate(this.#show && this.textContent !== this.#textWhenRemoved ? "deal" : "lang");
+    this.#surroundings.watch();
     this.#hold();
   }
 
   disconnectedCallback() {
-    for (const observer of [this.#resizes, this.#sightings, this.#edits]) observer.disconnect();
-    this.#textWhenRemoved = this.textContent ?? "";
+    this.#surroundings.stop();
     this.#hold();
     this.#draw(false);
   }
@@ -224,7 +205,6 @@ export class TrickTable extends Element {
       }
       changed.clear();
       this.#show = show;
-      this.#width ||= Math.min(NARROWEST_ROUND, this.#view.frame.clientWidth);
       this.#chooseLanguage();
       this.#view.problem.textContent = "";
       this.#view.svg.classList.toggle("four-colour", isOn(this, "four-colour"));
@@ -238,10 +218,7 @@ export class TrickTable extends Element {
   }
 
   #chooseLanguage() {
-    this.#words = language(locales, [
-      this.closest("[lang]")?.getAttribute("lang"),
-      ...navigator.languages,
-    ]);
+    this.#words = language(locales, this.#surroundings.languages);
     this.#view.frame.lang = this.#words.tag;
   }
 
@@ -256,7 +233,7 @@ export class TrickTable extends Element {
   }
 
   #hold() {
-    this.#playback.isHeld = !this.isConnected || (this.#isAutoplaying && !this.#isInView);
+    this.#playback.isHeld = !this.isConnected || (this.#isAutoplaying && !this.#surroundings.isInView);
     this.#playback.schedule();
   }
 
@@ -268,7 +245,7 @@ export class TrickTable extends Element {
       pickable: step.id === "turn" ? step.hands[step.seat ?? 0] : [],
       ...this.#overlay?.(step),
     };
-    const scene = layout(this.#show, step, this.#width || NARROWEST_ROUND, words, overlay);
+    const scene = layout(this.#show, step, this.#surroundings.width, words, overlay);
     view.canvas.show(scene, isAnimated ? timing(step).move / Math.max(1, playback.speed) : 0);
     view.update(playback, words, words.say(step.say));
     view.updateTabStops();
