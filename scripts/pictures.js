@@ -9,7 +9,12 @@ const [server, browser] = await Promise.all([serve("dist"), launchChromium()]);
 /** @param {string} locale */
 async function openSite(locale) {
   const viewport = { width: 1280, height: 730 };
-  const page = await browser.newPage({ locale, viewport, deviceScaleFactor: 1.5, reducedMotion: "reduce" });
+  const page = await browser.newPage({
+    locale,
+    viewport,
+    deviceScaleFactor: 1.5,
+    reducedMotion: "reduce",
+  });
   await page.goto(server.url);
   await page.locator("#judge-line").waitFor();
   return page;
@@ -27,7 +32,10 @@ for (const locale of ["en", "zh"]) {
   await page.click("#tab-share");
   await page.selectOption("#from", "trump");
   await page.selectOption("#to", "2");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.click(".exports >> text=GIF")]);
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.click(".exports >> text=GIF"),
+  ]);
   await download.saveAs(`docs/game.${locale}.gif`);
 }
 

@@ -23,22 +23,46 @@ for (const page of PAGES.filter((page) => blocks(page, "console").length)) {
     const cwd = mkdtempSync(join(tmpdir(), "tricktable-"));
     t.after(() => rmSync(cwd, { recursive: true }));
     const env = { PATH: resolve("target/debug") + delimiter + process.env.PATH };
-    for (const example of blocks(page, "console").flatMap((block) => block.split(/^\$ /m).slice(1))) {
+    for (const example of blocks(page, "console").flatMap((block) =>
+      block.split(/^\$ /m).slice(1),
+    )) {
       const [command, ...lines] = example.trimEnd().split("\n");
-      const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], { cwd, env, encoding: "utf8" });
-      const pattern = lines.map((line) => (line === "…" ? "(.*\n)*" : `${line.replace(/[^\w\s]/g, (mark) => `[\\u{${mark.codePointAt(0).toString(16)}}]`)}\n`));
-      assert.match(stdout, new RegExp(`^${pattern.join("")}\n*$`, "u"), `${command} printed:\n${stdout}`);
+      const { stdout } = spawnSync("sh", ["-c", `exec 2>&1; ${command}`], {
+        cwd,
+        env,
+        encoding: "utf8",
+      });
+      const pattern = lines.map((line) =>
+        line === "…"
+          ? "(.*\n)*"
+          : `${line.replace(/[^\w\s]/g, (mark) => `[\\u{${mark.codePointAt(0).toString(16)}}]`)}\n`,
+      );
+      assert.match(
+        stdout,
+        new RegExp(`^${pattern.join("")}\n*$`, "u"),
+        `${command} printed:\n${stdout}`,
+      );
     }
   });
 }
 
 test("every link between the docs leads somewhere", () => {
-  const anchorsOf = (page) => [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) => title.toLowerCase().replace(/[^\w -]/g, "").replaceAll(" ", "-"));
+  const anchorsOf = (page) =>
+    [...read(page).matchAll(/^#+ (.+)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, "")
+        .replaceAll(" ", "-"),
+    );
   const broken = PAGES.flatMap((page) =>
-    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
-      const target = path ? join(dirname(page), path) : page;
-      return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : `${page}: ${link}`;
-    }),
+    [...read(page).matchAll(/\]\((?!https?:)([^)#]*)#?([^)]*)\)/g)].flatMap(
+      ([link, path, anchor]) => {
+        const target = path ? join(dirname(page), path) : page;
+        return existsSync(target) && (!anchor || anchorsOf(target).includes(anchor))
+          ? []
+          : `${page}: ${link}`;
+      },
+    ),
   );
   assert.deepEqual(broken, []);
 });

@@ -5,16 +5,23 @@ import { SAMPLE_LINE } from "../support/decks.js";
 import { blocks, PAGES } from "../support/docs.js";
 
 test("every table in the docs draws", async (t) => {
-  const examples = PAGES.flatMap((page) => blocks(page, "html")).filter((html) => html.includes("<trick-table"));
+  const examples = PAGES.flatMap((page) => blocks(page, "html")).filter((html) =>
+    html.includes("<trick-table"),
+  );
   const page = await openArticle(t, examples.join(""));
   assert.ok(examples.length >= 5);
-  assert.deepEqual(await page.locator("[part=error]").allTextContents(), examples.map(() => ""));
+  assert.deepEqual(
+    await page.locator("[part=error]").allTextContents(),
+    examples.map(() => ""),
+  );
   assert.equal(await page.locator("[part=table]:visible").count(), examples.length);
 });
 
 test("the embedding manual's script and styles do what it says", async (t) => {
   const manual = "docs/embedding.md";
-  const page = await openArticle(t, blocks(manual, "html")[0], { head: `<style>${blocks(manual, "css")[0]}</style>` });
+  const page = await openArticle(t, blocks(manual, "html")[0], {
+    head: `<style>${blocks(manual, "css")[0]}</style>`,
+  });
   assert.equal(await page.locator("[part=controls]").isVisible(), false);
   const logged = page.waitForEvent("console");
   await page.locator("trick-table").evaluate((table) => table.setAttribute("speed", "100"));

@@ -233,7 +233,8 @@ export class TrickTable extends Element {
   }
 
   #hold() {
-    this.#playback.isHeld = !this.isConnected || (this.#isAutoplaying && !this.#surroundings.isInView);
+    this.#playback.isHeld =
+      !this.isConnected || (this.#isAutoplaying && !this.#surroundings.isInView);
     this.#playback.schedule();
   }
 
