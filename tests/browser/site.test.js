@@ -160,6 +160,12 @@ test("Reload and Back keep the user's place", async (t) => {
 test("a damaged or newer link says so", async (t) => {
   const page = await openSite(t, { url: siteUrl("#v=1&deck=jobZqB") });
   await expectText(page, "#deal-problems", /damaged/);
+  await page.goto(
+    siteUrl("#v=1&speed=fast&deck=jobZqBGueCivsdmWlDrhAKOxJNRLfPXnaFYHITczUyStkVwMgpQE"),
+  );
+  await page.reload();
+  await expectText(page, "#deal-problems", /damaged/);
+  await expectText(page, "#table [part=error]", "");
   await page.goto(siteUrl("#v=2&deck=jobZqB"));
   await expectText(page, "#deal-problems", /newer version/);
 });

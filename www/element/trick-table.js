@@ -249,6 +249,10 @@ export class TrickTable extends Element {
     const scene = layout(this.#show, step, this.#surroundings.width, words, overlay);
     view.canvas.show(scene, isAnimated ? timing(step).move / Math.max(1, playback.speed) : 0);
     view.update(playback, words, words.say(step.say));
+    // A table that plays by itself must not talk over the page around it.
+    const isBackground =
+      this.#isAutoplaying && playback.isPlaying && !this.matches(":focus-within");
+    view.caption.ariaLive = isBackground ? "off" : "polite";
     view.updateTabStops();
     view.undo.hidden = !this.#takeBacks.length;
     if (step.id === this.#announcedStep) return;

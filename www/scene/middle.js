@@ -1,6 +1,6 @@
 // What the middle of the table shows in each phase of a game.
 
-import { box, corner, tag, text } from "./art.js";
+import { box, corner, pip, tag, text } from "./art.js";
 import { FAN_STEP } from "./geometry.js";
 
 /** @import { Card } from "../engine/types.js" */
@@ -39,7 +39,7 @@ export function turnedUp({ step, at, words, draw, card }) {
     if (!isBest) continue;
     draw("sign", { x, y, wait: 0.5 }, "title", text(index ? "<" : ">", 0, 0, 36));
     draw(
-      "best",
+      "higher",
       { ...place, y: y + 34 * scale + 6, wait: 0.6 },
       "active",
       tag(words.text("title.trump"), 14),
@@ -81,28 +81,39 @@ export function trick({ show, step, at, words, draw, card }) {
 
 /** The trick, gathered towards its winner, whose points fly to the score.
  * @param {Sheet} sheet */
-export function taken({ step, at, draw, card }) {
+export function taken({ show, step, at, draw, card }) {
   const seat = step.seat ?? 0;
   const towards = at.isRound ? at.inTrick(seat, 0) : at.middle;
   const centre = { x: (at.middle.x * 2 + towards.x) / 3, y: (at.middle.y + towards.y) / 2 + 12 };
-  for (const [index, name] of step.middle.entries()) {
-    const offset = index - (step.middle.length - 1) / 2;
-    const scores = step.lit.includes(name);
-    const y = centre.y + offset * offset * 2 - (name === step.best ? 14 : 0);
-    const look = name === step.best ? "lit" : scores ? "" : "dim";
-    card(name, { x: centre.x + offset * (FAN_STEP + 12), y, scale: 1.1, turn: offset * 6, look });
-  }
-  if (!step.gain) return;
   const plate = at.plateOf(seat);
-  const place = at.isRound
-    ? { x: plate.x + 118, y: plate.y }
-    : { x: plate.x + at.plate.width / 2 - 6, y: plate.y + 14 };
-  draw(
-    "gain",
-    { ...place, from: centre, wait: 0.35 },
-    "gain",
-    tag(`+${step.gain}`, at.isRound ? 16 : 13),
-  );
+  const score = {
+    x: plate.x + at.plate.width / 2 + (at.isRound ? 26 : -6),
+    y: plate.y + (at.isRound ? 0 : 14),
+  };
+  const places = step.middle.map((name, index) => {
+    const offset = index - (step.middle.length - 1) / 2;
+    const isBest = name === step.best;
+    const place = {
+      x: centre.x + offset * (FAN_STEP + 12),
+      y: centre.y + offset * offset * 2 - (isBest ? 14 : 0),
+    };
+    card(name, {
+      ...place,
+      scale: 1.1,
+      turn: offset * 6,
+      look: isBest ? "lit" : step.lit.includes(name) ? "" : "dim",
+    });
+    return place;
+  });
+  // Each scoring card sends its suit to the score, where it slips under the sum.
+  for (const { name, suit } of show.cards.filter(({ name }) => step.lit.includes(name))) {
+    const turn = step.middle.indexOf(name);
+    const token = `${box("paper", 30, 30, 15)}<g class="${suit}">${pip(suit, 0, 0, 1)}</g>`;
+    const from = { ...places[turn], scale: 1.6 };
+    draw(`token ${name}`, { ...score, scale: 0.6, from, wait: 0.3 + turn * 0.08 }, "", token);
+  }
+  if (step.gain)
+    draw("gain", { ...score, wait: 0.6 }, "gain", tag(`+${step.gain}`, at.isRound ? 16 : 13));
 }
 
 /** @param {Sheet} sheet */

@@ -13,7 +13,7 @@ import { escapeMarkup } from "./art.js";
  * @property {number} turn In degrees.
  * @property {number} opacity
  * @property {number} [wait] How much of a transition passes before it moves.
- * @property {{ x: number, y: number }} [from] Where it enters.
+ * @property {{ x: number, y: number, scale?: number }} [from] Where it enters.
  * @property {Record<string, string | number>} [attributes]
  */
 

@@ -11,6 +11,7 @@ const STAY_MS = { deck: 1500, leftover: 3200, trick: 1700, taken: 2600, end: 400
  * @param {Step} step
  */
 export function timing({ phase, dealt }) {
-  if (phase !== "deck" || !dealt) return { move: 650, stay: STAY_MS[phase] };
+  if (phase !== "deck" || !dealt)
+    return { move: phase === "taken" ? 1300 : 650, stay: STAY_MS[phase] };
   return dealt > SLOW_CARDS ? { move: 140, stay: 140 } : { move: 380, stay: 560 };
 }

@@ -41,11 +41,14 @@ export function onGame(listener) {
 /** The step on the table, in full. */
 export const presentStep = () => table.show?.steps.find((step) => step.id === table.step);
 
+/** Whether a game has a seat that the table cannot play by itself.
+ * @param {Attributes} asked */
+export const needsHelp = ({ strategies }) => /most|fewest|custom/.test(strategies ?? "");
+
 /** @param {Attributes} asked */
 async function withChosenCards(asked) {
-  const strategies = asked.strategies ?? "";
-  if (!/most|fewest|custom/.test(strategies)) return asked;
-  const plays = strategies.includes("custom")
+  if (!needsHelp(asked)) return asked;
+  const plays = asked.strategies?.includes("custom")
     ? await (await import("./strategy/sandbox.js")).playWithDraft(asked)
     : await ask(asked, (options) => options.plays(() => {}));
   return { ...asked, plays: plays.join() };

@@ -1,5 +1,6 @@
 // Keeps the user's place in the address and the history, for Reload, Back and copied links.
 
+import { fault } from "../engine/options.js";
 import { boxState, restoreBox, showProblems } from "./deal/box.js";
 import { firstUse, fullEngine } from "./engine.js";
 import { game, onGame, setGame, table } from "./game.js";
@@ -42,6 +43,27 @@ function saveSoon() {
   timer = window.setTimeout(save, savedAt + BETWEEN_SAVES_MS - performance.now());
 }
 
+/** The engine has checked the link's game. Only the table can check its steps and speed.
+ * @param {Attributes} attributes */
+async function openLinked(attributes) {
+  let isDamaged = false;
+  const listening = new AbortController();
+  table.addEventListener(
+    "dealerror",
+    () => {
+      isDamaged = true;
+    },
+    listening,
+  );
+  if (attributes.speed) table.setAttribute("speed", attributes.speed);
+  await setGame(attributes, "restored");
+  listening.abort();
+  if (!isDamaged) return;
+  table.removeAttribute("speed");
+  await setGame({ deal: attributes.deal }, "restored");
+  throw fault("damaged-link");
+}
+
 /** Opens what the address holds, and tells whether it held a game. */
 export async function restore() {
   if (!location.hash.includes("=")) return false;
@@ -49,8 +71,7 @@ export async function restore() {
   isRestoring = true;
   try {
     const attributes = (await fullEngine()).readLink(location.hash);
-    await setGame(attributes, "restored");
-    if (attributes.speed) table.setAttribute("speed", attributes.speed);
+    await openLinked(attributes);
     if (attributes.autoplay === undefined) table.pause();
     Object.assign(game, saved?.game);
     await restoreBox(saved?.box ?? { text: attributes.deal, deck: 0 });

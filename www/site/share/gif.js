@@ -15,6 +15,10 @@ const MOST_FRAMES_PER_MOVE = 10;
 const COLOURS = 127;
 const SCALE = 0.82;
 
+/** gifenc gives near colours the match of whichever it meets first, which flickers between frames.
+ * @param {Uint8ClampedArray} pixels */
+const levelled = (pixels) => pixels.map((value) => (value & 0xf8) | (value >> 5));
+
 /**
  * A passage as an animated GIF.
  * @param {Show} show
@@ -56,7 +60,7 @@ async function encode(show, steps, framesPerMove, { speed, signal, onProgress })
     const step =
       show.steps.findLast((step) => step.phase === phase && step.played < 12) ?? steps[0];
     await paint(layout(show, step, Infinity, words), words.say(step.say));
-    samples.set(pixels(), (slot * samples.length) / 3);
+    samples.set(levelled(pixels()), (slot * samples.length) / 3);
   }
   const palette = quantize(samples, COLOURS);
 
@@ -66,7 +70,7 @@ async function encode(show, steps, framesPerMove, { speed, signal, onProgress })
   /** Writes what changed since the last frame; the rest is transparent and costs nearly nothing.
    * @param {number} delay */
   const addFrame = (delay) => {
-    const [before, frame] = [previous, applyPalette(pixels(), palette)];
+    const [before, frame] = [previous, applyPalette(levelled(pixels()), palette)];
     const changes = frame.map((colour, at) => (colour === before?.[at] ? COLOURS : colour));
     const table = before
       ? undefined
@@ -87,7 +91,7 @@ async function encode(show, steps, framesPerMove, { speed, signal, onProgress })
     signal.throwIfAborted();
     const { move, stay } = timing(steps[index]);
     const frames = index ? Math.min(framesPerMove, Math.floor(move / 60)) : 0;
-    const frameMs = Math.min(90, move / (frames + 1));
+    const frameMs = Math.min(110, move / (frames + 1));
     for (let frame = 1; frame <= frames; frame++) {
       await paint(between(scenes[index - 1], scene, frame / (frames + 1)), captions[index]);
       addFrame(frameMs / speed);

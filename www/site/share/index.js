@@ -3,7 +3,7 @@
 import tools from "#build/locales/tools.js";
 import { addStyles, fill, h } from "../dom.js";
 import { ask } from "../engine.js";
-import { game, onGame, presentStep, table } from "../game.js";
+import { game, needsHelp, onGame, presentStep, table } from "../game.js";
 import { presentTab } from "../tabs.js";
 import { button, copyButton, download, field, offer } from "../widgets.js";
 import { addLocales, t } from "../words.js";
@@ -96,6 +96,8 @@ export function mount(panel) {
     h("textarea", { id: `share-${kind}`, readonly: true, rows: kind === "iframe" ? 2 : 3 }),
   );
 
+  const needsSite = h("p", { class: "notice" }, t("share.needs-site"));
+
   function attributes() {
     const [all, steps] = [show().steps, passage.steps()];
     const [first, last] = [steps[0], steps[steps.length - 1]];
@@ -112,6 +114,7 @@ export function mount(panel) {
   }
   async function refresh() {
     if (presentTab !== "share") return;
+    needsSite.hidden = !(game.asked.seat && needsHelp(game.asked));
     const texts = await snippets(attributes());
     for (const [index, kind] of kinds.entries()) boxes[index].value = texts[kind];
   }
@@ -134,6 +137,7 @@ export function mount(panel) {
       "section",
       { class: "card stack", onchange: refresh },
       h("h2", {}, t("tab.share")),
+      needsSite,
       passage.element,
       h(
         "div",
