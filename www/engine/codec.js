@@ -1,15 +1,16 @@
-// Packs the embed's wasm a quarter smaller than gzip can. Several contexts each guess the next
-// bit, a mixer learns which to trust, and an arithmetic coder spends few bits on good guesses
-// (Matt Mahoney, "Data Compression Explained", section 4.3).
+// Packs the embed's wasm a quarter smaller than gzip can, by context mixing: several contexts each
+// guess the next bit, a mixer learns which to trust, and an arithmetic coder spends little on good
+// guesses. The build compresses and the browser expands, both through the same `predict`.
 
 /** Each context is a mask of the last four bytes, and a mask of the last four opcodes. */
 const BYTE_MASKS = [0, 0xff, 0xffffff, 0, 0];
 const OPCODE_MASKS = [0, 0xff, 0xff, 0xffff, -1];
-const CONTEXTS = 5;
+const CONTEXTS = BYTE_MASKS.length;
 const SLOT_BITS = 22;
 /** A slot soon stops counting, so that it follows the code nearby. */
 const MEMORY = 6;
 const LEARNING_RATE = 0.006;
+/** The size of the tables between chances and log odds, which run from -8 to 8. */
 const LEVELS = 4096;
 /** Unpacking takes some tens of milliseconds, so the host page gets a turn now and then. */
 const BYTES_PER_TASK = 4096;
@@ -37,6 +38,7 @@ async function predict(length, settle) {
   const levels = { length: LEVELS };
   const toOdds = Float32Array.from(levels, (_, at) => Math.log((at + 0.5) / (LEVELS - 0.5 - at)));
   const toChance = Float32Array.from(levels, (_, at) => 1 / (1 + Math.exp(8 - at / 256)));
+  // Each context and part of a byte hashes to a slot: which bit tends to follow, and a count.
   const leanings = new Int16Array(1 << SLOT_BITS);
   const counts = new Uint8Array(1 << SLOT_BITS);
   const weights = new Float32Array(1 << 16).fill(0.25);
@@ -45,6 +47,7 @@ async function predict(length, settle) {
   let [bytes, opcodes, operands] = [0, 0, 0];
 
   const nextByte = () => {
+    // Which operand of which opcode this byte is part of, or 0 if it is an opcode.
     const role = operands && (opcodes & 0xff) * 2 + operands;
     for (let i = 0; i < CONTEXTS; i++) {
       const context = hash(
@@ -56,6 +59,7 @@ async function predict(length, settle) {
     // The bits so far, under a leading one.
     let byte = 1;
     while (byte < 256) {
+      // There is a set of weights for each role and number of contexts that have been seen before.
       let mixer = role * 8;
       let sum = 0;
       for (let i = 0; i < CONTEXTS; i++) {
@@ -76,6 +80,7 @@ async function predict(length, settle) {
     byte -= 256;
     bytes = (bytes << 8) | byte;
     if (operands) {
+      // A number ends with its first byte below 128.
       operands -= +(byte < 128);
     } else {
       opcodes = (opcodes << 8) | byte;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::lexer::{Kind, Span, Token};
+use super::token::{Kind, Span, Token};
 use super::window::{RunStart, Slot, Window, is_blameable};
 use super::{Entry, Found, LINE_OF_CARDS, Spelling, record};
 use crate::cards::{Deck, Pack};

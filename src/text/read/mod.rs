@@ -14,12 +14,14 @@ mod lexer;
 mod record;
 mod sifter;
 mod spelling;
+mod token;
 mod window;
 
 pub use error::{Fault, ReadError};
 pub use glyph::Word;
-pub use lexer::{Kind, Lexer, Span, Token};
+pub use lexer::Lexer;
 pub use spelling::{Spelling, read_card};
+pub use token::{Kind, Span, Token};
 
 use crate::play::Setup;
 use sifter::Sifter;

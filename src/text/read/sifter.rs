@@ -4,7 +4,7 @@
 //! of four or more counts.
 
 use super::assembler::Assembler;
-use super::lexer::{Kind, Span, Token};
+use super::token::{Kind, Span, Token};
 use super::window::RunStart;
 use super::{Found, LINE_OF_CARDS};
 

@@ -1,6 +1,6 @@
 //! The cards that have been read but not yet settled, and what can be said about them.
 
-use super::lexer::{Kind, Span, Token};
+use super::token::{Kind, Span, Token};
 use super::{Fault, ReadError, Spelling};
 use crate::cards::{Card, CardSet, Deck};
 use crate::games::GameKind;

@@ -1,11 +1,12 @@
 //! A game as the front end gets it: every step, with nothing left to work out.
 
 mod narrator;
-mod steps;
+mod step;
+mod teller;
 mod views;
 
 pub use narrator::Narrator;
-pub use steps::{Phase, Step};
+pub use step::{Phase, Step};
 pub use views::{CardView, PlayView, ReplayView, SeatView, TrickView};
 
 use serde::Serialize;
@@ -47,7 +48,7 @@ impl Show {
             cards: list(pack.cards().iter().map(|card| CardView::new(&narrator, replay, card))),
             plays: list(replay.plays().map(|play| pack.name(play.card))),
             line: ascii(&line),
-            steps: steps::tell(&narrator, replay, table),
+            steps: teller::tell(&narrator, replay, table),
         }
     }
 }
