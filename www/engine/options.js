@@ -31,7 +31,8 @@ export const isFault = (thrown) => Array.isArray(/** @type {Fault} */ (thrown)?.
 /** Refuses a text over the limit, measuring it only if it could be.
  * @param {string} text */
 export function checkSize(text) {
-  const couldBeOver = text.length * 3 > MAX_TEXT_BYTES;
+  // Counting the bytes copies the text, so it is left for when they could be too many.
+  const couldBeOver = text.length * (/[\u0100-\uffff]/.test(text) ? 3 : 2) > MAX_TEXT_BYTES;
   if (couldBeOver && (text.length > MAX_TEXT_BYTES || new Blob([text]).size > MAX_TEXT_BYTES)) {
     throw fault("too-large");
   }

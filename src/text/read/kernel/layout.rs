@@ -41,12 +41,11 @@ impl Layout {
         if changes.fold(0, |all, change| all | change) != 0 {
             return None;
         }
-        let mut seen = CardSet::EMPTY;
-        for (place, &start) in deck.iter_mut().zip(&self.starts) {
-            let start = usize::from(start) % MOST_BYTES;
-            *place = lexicon.short_card([text[start], text[start + 1]]);
-            seen |= (*place).into();
-        }
+        let (cards, mut seen) = (&mut deck[..], CardSet::EMPTY);
+        unrolled!(for place in 0..cards.len(), below 54 => {
+            cards[place] = lexicon.short_card(&text[usize::from(self.starts[place]) % MOST_BYTES..]);
+            seen |= cards[place].into();
+        });
         (seen == lexicon.cards).then_some(self.extent)
     }
 }

@@ -5,21 +5,15 @@ use super::super::glyph::{Class, classify};
 use crate::cards::{Card, CardSet};
 use crate::games::GameKind;
 
-/// Something that may stand in a tidy deck.
+/// What some bytes of a tidy deck amount to.
 #[derive(Clone, Copy)]
 pub enum Piece {
+    Unknown,
+    /// The start of something, which this node of the trie continues.
+    Partial(u8),
     Card(Card),
     Blank,
     LineEnd,
-}
-
-/// What a byte makes of those before it.
-#[derive(Clone, Copy)]
-enum Step {
-    Nothing,
-    Done(Piece),
-    /// The start of a piece, which this node of the trie continues.
-    More(u8),
 }
 
 /// The spellings of one game's pieces, as tables.
@@ -28,12 +22,15 @@ enum Step {
 pub struct Lexicon {
     /// The whole pack.
     pub cards: CardSet,
-    trie: Vec<[Step; 256]>,
+    trie: Box<[[Piece; 256]; 256]>,
+    last_node: u8,
     pairs: Box<[Card; 1 << 16]>,
 }
 
 /// A card of neither pack.
 const NO_CARD: Card = Card::from_index(63);
+/// The bytes in an emoji suit and `10`.
+const LONGEST_PIECE: usize = 8;
 /// Follows a suit symbol to make it an emoji.
 const EMOJI: &str = "\u{FE0F}";
 
@@ -47,36 +44,37 @@ impl Lexicon {
 
     /// The piece of `text` that starts `at`, which moves past it.
     #[inline(always)]
-    pub fn next(&self, text: &[u8], at: &mut usize) -> Option<Piece> {
-        if let Some(&[first, second]) = text.get(*at..*at + 2)
-            && let card = self.short_card([first, second])
-            && card != NO_CARD
-        {
+    pub fn next(&self, text: &[u8], at: &mut usize) -> Piece {
+        let Some(bytes) = text.get(*at..).and_then(<[u8]>::first_chunk::<LONGEST_PIECE>) else {
+            return Piece::Unknown;
+        };
+        let card = self.short_card(bytes);
+        if card != NO_CARD {
             *at += 2;
-            return Some(Piece::Card(card));
+            return Piece::Card(card);
         }
-        let mut node = 0;
-        loop {
-            let step = self.trie[node][usize::from(*text.get(*at)?)];
+        let mut piece = Piece::Partial(0);
+        for &byte in bytes {
+            let Piece::Partial(node) = piece else { break };
+            piece = self.trie[usize::from(node)][usize::from(byte)];
             *at += 1;
-            match step {
-                Step::Nothing => return None,
-                Step::Done(piece) => return Some(piece),
-                Step::More(next) => node = next.into(),
-            }
         }
+        piece
     }
 
-    /// The card that two bytes spell, or else one that is in no pack.
+    /// The card that the first two bytes spell, or else one that is in no pack.
     #[inline(always)]
-    pub fn short_card(&self, pair: [u8; 2]) -> Card {
-        self.pairs[usize::from(u16::from_le_bytes(pair))]
+    pub fn short_card(&self, bytes: &[u8]) -> Card {
+        bytes
+            .first_chunk()
+            .map_or(NO_CARD, |&pair| self.pairs[usize::from(u16::from_le_bytes(pair))])
     }
 
     fn new(game: GameKind) -> Self {
         let mut lexicon = Self {
             cards: game.pack().cards(),
-            trie: vec![[Step::Nothing; 256]],
+            trie: Box::new([[Piece::Unknown; 256]; 256]),
+            last_node: 0,
             pairs: Box::new([NO_CARD; 1 << 16]),
         };
         lexicon.insert(b"\n", Piece::LineEnd);
@@ -127,16 +125,15 @@ impl Lexicon {
         let Some((&last, start)) = spelling.split_last() else { return };
         let mut node = 0;
         for byte in start.iter().copied().map(usize::from) {
-            node = match self.trie[node][byte] {
-                Step::More(next) => next.into(),
+            node = usize::from(match self.trie[node][byte] {
+                Piece::Partial(next) => next,
                 _ => {
-                    let next = self.trie.len();
-                    self.trie[node][byte] = Step::More(next.try_into().expect("too many nodes"));
-                    self.trie.push([Step::Nothing; 256]);
-                    next
+                    self.last_node += 1;
+                    self.trie[node][byte] = Piece::Partial(self.last_node);
+                    self.last_node
                 }
-            };
+            });
         }
-        self.trie[node][usize::from(last)] = Step::Done(piece);
+        self.trie[node][usize::from(last)] = piece;
     }
 }

@@ -40,10 +40,11 @@ impl Kernel {
         for (place, start) in deck.iter_mut().zip(&mut starts) {
             *place = loop {
                 *start = at;
-                match lexicon.next(text, &mut at)? {
+                match lexicon.next(text, &mut at) {
                     Piece::Card(card) => break card,
                     Piece::Blank => {}
                     Piece::LineEnd => lines += 1,
+                    _ => return None,
                 }
             };
             card_bytes += at - *start;
@@ -53,10 +54,10 @@ impl Kernel {
             }
         }
         loop {
-            match lexicon.next(text, &mut at)? {
-                Piece::Card(_) => return None,
+            match lexicon.next(text, &mut at) {
                 Piece::Blank => {}
                 Piece::LineEnd => break,
+                _ => return None,
             }
         }
         let extent = Extent { bytes: at, lines: lines + 1 };
