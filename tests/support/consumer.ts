@@ -1,6 +1,15 @@
 // What a TypeScript user of the package writes. `tests/api/package.test.js` compiles it.
 
-import { type InputError, init, judge, replay, shuffle, simulate, solve } from "tricktable";
+import {
+  diagnose,
+  type InputError,
+  init,
+  judge,
+  replay,
+  shuffle,
+  simulate,
+  solve,
+} from "tricktable";
 import type { TrickTable } from "tricktable/element";
 import "tricktable/element";
 
@@ -13,6 +22,7 @@ export const figures: number[] = [
   solve(deal, { seat: 0 }).most,
   seats[0].mean,
 ];
+export const causes: string[][] = diagnose(deal, "0 0 0 0", { played: "" }).causes;
 export const lineOf = (error: InputError): number | undefined => error.line;
 
 const table: TrickTable | null = document.querySelector("trick-table");

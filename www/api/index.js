@@ -1,8 +1,10 @@
+export { diagnose } from "./diagnose.js";
 export { init } from "./init.js";
 export { judge } from "./judge.js";
 export { replay, shuffle, solve } from "./play.js";
 export { simulate } from "./simulate.js";
 
+/** @typedef {import("./types.js").Diagnosis} Diagnosis */
 /** @typedef {import("./types.js").Game} Game */
 /** @typedef {import("./types.js").InputError} InputError */
 /** @typedef {import("./types.js").Replay} Replay */

@@ -85,6 +85,37 @@
  * @property {{ mean: number, ci95: number, real: boolean }[]} [differences]
  */
 
+/** @typedef {{ code: string }} Sentence The code of a template in `locales/`, and its slots. */
+
+/**
+ * @typedef {object} Finding
+ * @property {string} kind
+ * @property {Sentence} title
+ * @property {Sentence[]} say
+ * @property {Sentence[]} rules
+ * @property {Sentence | null} evidence
+ * @property {number | null} example
+ */
+
+/**
+ * `docs/checking.md` explains each field.
+ * @typedef {object} Diagnosis
+ * @property {"match" | "format" | "wrong"} verdict
+ * @property {number[]} wrong The indexes of the decks that lack a right line.
+ * @property {string[][]} causes The smallest sets of known mistakes that reproduce every line.
+ * @property {string[]} suspects With no cause, the likeliest kinds of decision.
+ * @property {{ suspect: string, explained: number, searched: number }[]} evidence
+ * @property {Game} game
+ * @property {number} decks
+ * @property {number} lines
+ * @property {{ deck: number, line: number, expected: string, found: string }[]} excerpts
+ * @property {{ deck: number, trick: number, turn: number, seat: number, card: string, expected: string } | null} misplay
+ * @property {string | null} tellingInput
+ * @property {string[]} untested
+ * @property {Sentence} summary
+ * @property {Finding[]} findings
+ */
+
 /** @typedef {Error & { code: string, line?: number, column?: number, output?: string }} InputError */
 
 export {};

@@ -148,6 +148,10 @@ impl Check {
         if self.verdict() == Verdict::Wrong {
             return None;
         }
+        if self.game() == GameKind::HighCard {
+            let say = vec![Message::new("unseen.jokers")];
+            return self.untested().next().map(|_| Finding::new("unseen", say));
+        }
         let mut rules: Vec<_> = self.untested().map(|mistake| mistake.topic()).collect();
         rules.dedup();
         let topics = Arg::list(rules.iter().map(|topic| Message::of("area.", topic)));

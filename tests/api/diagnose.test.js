@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { before, test } from "node:test";
+import { diagnose, init, judge, shuffle } from "../../lib/index.js";
+import { lastCardIsTrump, runProgram, tieKeepsFirstCard } from "../support/answers.js";
+import { SAMPLE, SAMPLE_LINE } from "../support/decks.js";
+
+let input;
+before(async () => {
+  await init();
+  input = shuffle({ seed: 5, count: 300 });
+});
+
+const essentials = ({ verdict, wrong, causes, suspects }) => ({ verdict, wrong, causes, suspects });
+
+test("right numbers match, or are only in the wrong layout", () => {
+  const clean = { wrong: [], causes: [], suspects: [] };
+  assert.deepEqual(essentials(diagnose(input, judge(input))), { verdict: "match", ...clean });
+  assert.deepEqual(essentials(diagnose(SAMPLE, "22 0 68 0 14")), { verdict: "format", ...clean });
+});
+
+test("a known mistake is named, with the decks that it spoils", () => {
+  const { output } = runProgram(input, lastCardIsTrump);
+  const [right, lines] = [judge(input), output].map((text) => text.split("\n"));
+  const wrong = [...right.keys()].filter((index) => right[index] !== lines[index]);
+  assert.deepEqual(essentials(diagnose(input, output)), {
+    verdict: "wrong",
+    wrong,
+    causes: [["trump-last-card"]],
+    suspects: [],
+  });
+});
+
+test("another bug gets a suspect and its counts", () => {
+  const { causes, wrong, evidence } = diagnose(input, runProgram(input, tieKeepsFirstCard).output);
+  assert.deepEqual(causes, []);
+  assert.deepEqual(evidence[0], {
+    suspect: "trump",
+    explained: wrong.length,
+    searched: wrong.length,
+  });
+});
+
+test("a print gives the first wrong card", () => {
+  const { misplay } = diagnose(SAMPLE, SAMPLE_LINE, { played: "TS" });
+  assert.deepEqual([misplay.deck, misplay.trick, misplay.turn, misplay.card], [0, 0, 0, "TS"]);
+  assert.equal(diagnose(SAMPLE, SAMPLE_LINE, { played: misplay.expected }).misplay, null);
+});
+
+test("bad input and bad arguments throw, and bad output does not", () => {
+  assert.throws(() => diagnose(SAMPLE.replace("QC", "QX"), ""), {
+    code: "unknown-card",
+    line: 1,
+    column: 4,
+  });
+  assert.throws(() => diagnose(SAMPLE), /“output” must be a string/);
+  assert.throws(() => diagnose(SAMPLE, "", { played: [] }), /“played” must be a string/);
+  assert.throws(() => diagnose(SAMPLE, "", { plays: "" }), /“plays” is not an option/);
+  assert.deepEqual(diagnose(SAMPLE, "\0\ud800 <b>").wrong, [0]);
+});
+
+test("every mistake and suspect has its sentences and its row in the docs", () => {
+  const source = (file) => readFileSync(`src/study/mistakes/${file}.rs`, "utf8");
+  const ids = [...source("known").matchAll(/\("([a-z-]+)", Decision/g)].map(([, id]) => id);
+  const areas = JSON.parse(source("slip").match(/\["trump".*?\]/s)[0]);
+  assert.deepEqual([ids.length, areas.length], [21, 8]);
+  const codes = [
+    ...ids.map((id) => `mistake.${id}`),
+    ...areas.flatMap((area) => [`area.${area}`, `correct.${area}`]),
+  ];
+  for (const language of readdirSync("locales")) {
+    const templates = JSON.parse(readFileSync(`locales/${language}/check.json`, "utf8"));
+    assert.deepEqual(
+      codes.filter((code) => !templates[code]),
+      [],
+    );
+  }
+  const docs = readFileSync("docs/checking.md", "utf8");
+  assert.deepEqual(
+    [...ids, ...areas].filter((name) => !docs.includes(`\`${name}\``)),
+    [],
+  );
+});

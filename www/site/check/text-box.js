@@ -1,0 +1,87 @@
+// A box for a text of any size, which can be typed, pasted, opened or dropped.
+
+import { checkSize } from "../../engine/options.js";
+import { fill, h } from "../dom.js";
+import { button, chooseFile, readFile } from "../widgets.js";
+import { labelled, problem, t } from "../words.js";
+
+/** A text area slows to a crawl well before the engine does, so a longer text is held outside it. */
+const LONGEST_IN_BOX = 200_000;
+const PREVIEW_LENGTH = 1248;
+
+/**
+ * @param {string} name
+ * @param {() => void} onChange Called when the user changes the text.
+ */
+export function textBox(name, onChange) {
+  /** @type {string | undefined} */
+  let held;
+  /** Whether the box holds typing that a paste should join, and not replace. */
+  let isEdited = false;
+  const note = h("div", { role: "alert" });
+
+  /** @param {string} text */
+  function set(text) {
+    held = text.length > LONGEST_IN_BOX ? text : undefined;
+    isEdited = false;
+    area.readOnly = held !== undefined;
+    area.value = held ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
+    area.scrollTop = 0;
+    fill(note, held && h("p", { class: "hint" }, t("deal.held")));
+  }
+
+  /** @param {string | Promise<string>} source */
+  async function replace(source) {
+    try {
+      const text = await source;
+      checkSize(text);
+      set(text);
+      onChange();
+    } catch (thrown) {
+      fill(note, problem(thrown));
+    }
+  }
+
+  /** @param {ClipboardEvent} event */
+  function onpaste(event) {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    const isWhole = text.includes("\n") || area.selectionStart === area.value.length;
+    if (!text || (text.length <= LONGEST_IN_BOX && (isEdited || !isWhole))) return;
+    event.preventDefault();
+    replace(text);
+  }
+
+  /** @param {DragEvent} event */
+  function ondrop(event) {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    replace(readFile(file));
+  }
+
+  const area = h("textarea", {
+    id: `check-${name}`,
+    wrap: "off",
+    spellcheck: "false",
+    autocomplete: "off",
+    autocapitalize: "off",
+    ...labelled(`check.${name}.label`),
+    onpaste,
+    ondrop,
+    oninput() {
+      isEdited = area.value !== "";
+      onChange();
+    },
+  });
+  const links = h(
+    "div",
+    { class: "row spread hint" },
+    button("deal.open", () => chooseFile((file) => replace(readFile(file))), { class: "link" }),
+    button("check.clear", () => replace("").then(() => area.focus()), { class: "link" }),
+  );
+  return {
+    element: h("div", { class: "stack text-box" }, area, note, links),
+    text: () => held ?? area.value,
+    set,
+  };
+}

@@ -1,0 +1,76 @@
+// Shows a diagnosis: the verdict, each finding, the lines that differ, and what to try next.
+
+import { h } from "../dom.js";
+import { button } from "../widgets.js";
+import { speak, t } from "../words.js";
+import { excerpts } from "./excerpts.js";
+
+/** @import { Diagnosis, Finding, Sentence } from "../../api/types.js" */
+
+/**
+ * @typedef {object} Actions
+ * @property {(text: string) => void} useInput
+ * @property {() => unknown} tricky
+ * @property {() => unknown} more
+ * @property {(example: number) => unknown} see
+ */
+
+/**
+ * @param {"p" | "h3" | "li"} tag
+ * @param {Sentence[]} say
+ * @param {string} [look]
+ */
+const saying = (tag, say, look) => speak(h(tag, { class: look }), say);
+
+/**
+ * @param {Finding} finding
+ * @param {Actions} actions
+ */
+function explain({ kind, title, say, rules, evidence, example }, actions) {
+  const statements =
+    kind === "misplay" ? [saying("p", say)] : say.map((sentence) => saying("p", [sentence]));
+  const list = h("ul", {}, ...say.map((sentence) => saying("li", [sentence])));
+  const see =
+    example !== null && button("check.show", () => actions.see(example), { class: "link" });
+  return h(
+    "div",
+    { class: `finding ${kind}` },
+    saying("h3", [title]),
+    ...(kind === "unseen" ? [list] : statements),
+    ...rules.map((rule) => h("p", { class: "notice" }, h("b", {}, t("check.rule")), t(rule.code))),
+    (evidence || see) && h("p", { class: "hint" }, evidence && speak(h("span"), [evidence]), see),
+  );
+}
+
+/**
+ * @param {Diagnosis} diagnosis
+ * @param {Actions} actions
+ */
+function nextSteps({ verdict, game, causes, findings, untested, tellingInput }, actions) {
+  const isOpen = verdict !== "wrong" || (!causes.length && findings[0].kind !== "lines");
+  const offers = [
+    tellingInput && button("check.telling", () => actions.useInput(tellingInput)),
+    game === "hearts" && untested.length > 0 && button("check.tricky", actions.tricky),
+    game === "hearts" && isOpen && button("check.more", actions.more),
+  ];
+  return h("div", { class: "row wrap" }, ...offers);
+}
+
+/**
+ * @param {Diagnosis} diagnosis
+ * @param {Actions} actions
+ */
+export function verdict(diagnosis, actions) {
+  /** @param {boolean} isAfterword */
+  const findings = (isAfterword) =>
+    diagnosis.findings
+      .filter(({ kind }) => (kind === "unseen") === isAfterword)
+      .map((finding) => explain(finding, actions));
+  return [
+    saying("p", [diagnosis.summary], `summary ${diagnosis.verdict}`),
+    ...findings(false),
+    diagnosis.excerpts.length > 0 && excerpts(diagnosis),
+    ...findings(true),
+    nextSteps(diagnosis, actions),
+  ];
+}
