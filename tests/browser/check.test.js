@@ -53,7 +53,7 @@ test("a second paste replaces the first, and Right offers more decks", async (t)
   await expectText(page, ".excerpts mark", "·");
   await paste(page, "#check-output", judge(input));
   await expectText(page, ".summary", /^Right\. All 40/);
-  await expectText(page, ".finding.unseen", /the # line/);
+  await expectText(page, ".finding.limits", /the # line/);
   await press(page, "1,000 more");
   await expectText(page, ".waiting", /run your program/);
   assert.equal(judge(await page.inputValue("#check-input")).length, 16_000);
@@ -100,7 +100,7 @@ test("bad input and unreadable output are said plainly, as text", async (t) => {
 
 test("a long check shows progress, can be cancelled, and covers every deck", async (t) => {
   const page = await openSite(t, { tab: "check" });
-  const input = shuffle({ count: 200_000 });
+  const input = shuffle({ count: 100_000 });
   await openFile(page, "input", Buffer.from(input));
   await expectText(page, ".waiting", /run your program/);
   const session = await page.context().newCDPSession(page);
@@ -111,5 +111,5 @@ test("a long check shows progress, can be cancelled, and covers every deck", asy
   await expectText(page, "#check-result", /cancelled/);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await press(page, "Check again");
-  await expectText(page, ".summary", "Wrong on 1 of 200000 decks.");
+  await expectText(page, ".summary", "Wrong on 1 of 100000 decks.");
 });

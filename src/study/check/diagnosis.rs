@@ -54,11 +54,11 @@ pub struct Diagnosis {
 /// One thing to tell the user.
 #[derive(Clone, Debug, Serialize)]
 pub struct Finding {
-    /// `lines`, `layout`, `cause`, `misplay`, `suspect`, `unexplained`, `print` or `unseen`.
+    /// `lines`, `layout`, `cause`, `misplay`, `suspect`, `unexplained`, `print` or `limits`.
     pub kind: &'static str,
     /// Its heading.
     pub title: Message,
-    /// What was found. Under `unseen`, a list.
+    /// What was found. Under `limits`, a list.
     pub say: Vec<Message>,
     /// The correct rules.
     pub rules: Vec<Message>,

@@ -36,7 +36,7 @@ impl Check {
             findings.extend(self.suspect_findings());
         }
         findings.extend(self.layout_finding());
-        findings.extend(self.unseen_finding());
+        findings.extend(self.limits_finding());
         findings
     }
 
@@ -144,20 +144,20 @@ impl Check {
     }
 
     /// What right numbers still leave open.
-    fn unseen_finding(&self) -> Option<Finding> {
+    fn limits_finding(&self) -> Option<Finding> {
         if self.verdict() == Verdict::Wrong {
             return None;
         }
         if self.game() == GameKind::HighCard {
-            let say = vec![Message::new("unseen.jokers")];
-            return self.untested().next().map(|_| Finding::new("unseen", say));
+            let say = vec![Message::new("limits.jokers")];
+            return self.untested().next().map(|_| Finding::new("limits", say));
         }
         let mut rules: Vec<_> = self.untested().map(|mistake| mistake.topic()).collect();
         rules.dedup();
         let topics = Arg::list(rules.iter().map(|topic| Message::of("area.", topic)));
-        let mistakes = Message::new("unseen.mistakes").with("topics", topics);
+        let mistakes = Message::new("limits.mistakes").with("topics", topics);
         let mut say = Vec::from_iter((!rules.is_empty()).then_some(mistakes));
-        say.extend(["end", "reading", "size"].map(|topic| Message::of("unseen.", topic)));
-        Some(Finding::new("unseen", say))
+        say.extend(["end", "reading", "size"].map(|topic| Message::of("limits.", topic)));
+        Some(Finding::new("limits", say))
     }
 }

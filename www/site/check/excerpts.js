@@ -5,37 +5,49 @@ import { t } from "../words.js";
 
 /** @import { Diagnosis } from "../../api/types.js" */
 
+/** @typedef {Diagnosis["excerpts"][number]} Excerpt */
+
+/** A score, taken apart from one that it touches, or what lies between scores. */
+const PIECE = /\d{1,3}(?=(\d{3})*(\D|$))|\D+/g;
+
 /**
- * A line with the pieces marked that the other line does not have in the same columns.
+ * A line with its blanks made visible, and marked from where it leaves the other to where they meet again.
  * @param {string} line
  * @param {string} other
- * @param {RegExp} pieces
- * @param {(piece: string) => string} spell
  */
-function marked(line, other, pieces, spell) {
-  const parts = [...line.matchAll(pieces)].map(({ 0: piece, index }) =>
-    other.startsWith(piece, index) ? spell(piece) : h("mark", {}, spell(piece)),
-  );
-  return h("code", {}, ...parts);
+function spacing(line, other) {
+  const shorter = Math.min(line.length, other.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && line[head] === other[head]) head++;
+  while (head + tail < shorter && line.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  const visible = line.replaceAll("\t", "→").replaceAll("\n", "↵").replace(/\s/g, "·");
+  const end = line.length - tail;
+  const difference = end > head && h("mark", {}, visible.slice(head, end));
+  return h("code", {}, visible.slice(0, head), difference, visible.slice(end));
 }
 
-/** @param {string} piece */
-const showBlanks = (piece) => piece.replace(/\t/, "→").replace(/\n/, "↵").replace(/\s/, "·");
-
-/** @param {Diagnosis["excerpts"][number]} excerpt */
+/** @param {Excerpt} excerpt */
 function layoutRows({ expected, found }) {
-  return /** @type {const} */ ([
-    ["check.right", marked(expected, expected, /[^]/gu, showBlanks)],
-    ["check.yours", marked(found || "\n", expected, /[^]/gu, showBlanks)],
-  ]).map(([label, line]) => h("tr", {}, h("th", { scope: "row" }, t(label)), h("td", {}, line)));
+  const lines = {
+    right: spacing(expected, found || expected),
+    yours: spacing(found || "\n", expected),
+  };
+  return Object.entries(lines).map(([side, line]) =>
+    h("tr", {}, h("th", { scope: "row" }, t(`check.${side}`)), h("td", {}, line)),
+  );
 }
 
-/** @param {Diagnosis["excerpts"][number]} excerpt */
+/** @param {Excerpt} excerpt */
 function scoreRow({ deck, expected, found }) {
   // In another layout the columns do not line up, and marks would only mislead.
-  const yardstick = found.length === expected.length ? expected : found;
-  const yours = marked(found, yardstick, /\d{1,3}(?=(\d{3})*(\D|$))|\D+/g, String);
-  const cells = [h("code", {}, expected), yours].map((line) => h("td", {}, line));
+  const isAligned = found.length === expected.length;
+  const pieces = [...found.matchAll(PIECE)].map(({ 0: piece, index }) => {
+    const isSame =
+      expected.startsWith(piece, index) &&
+      (piece.length > 2 || !/\d/.test(expected.charAt(index - 1)));
+    return isAligned && /\d/.test(piece) && !isSame ? h("mark", {}, piece) : piece;
+  });
+  const cells = [[expected], pieces].map((line) => h("td", {}, h("code", {}, ...line)));
   return h("tr", {}, h("th", { scope: "row" }, deck + 1), ...cells);
 }
 

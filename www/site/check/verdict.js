@@ -36,7 +36,7 @@ function explain({ kind, title, say, rules, evidence, example }, actions) {
     "div",
     { class: `finding ${kind}` },
     saying("h3", [title]),
-    ...(kind === "unseen" ? [list] : statements),
+    ...(kind === "limits" ? [list] : statements),
     ...rules.map((rule) => h("p", { class: "notice" }, h("b", {}, t("check.rule")), t(rule.code))),
     (evidence || see) && h("p", { class: "hint" }, evidence && speak(h("span"), [evidence]), see),
   );
@@ -64,7 +64,7 @@ export function verdict(diagnosis, actions) {
   /** @param {boolean} isAfterword */
   const findings = (isAfterword) =>
     diagnosis.findings
-      .filter(({ kind }) => (kind === "unseen") === isAfterword)
+      .filter(({ kind }) => (kind === "limits") === isAfterword)
       .map((finding) => explain(finding, actions));
   return [
     saying("p", [diagnosis.summary], `summary ${diagnosis.verdict}`),
