@@ -42,8 +42,8 @@ test("another bug gets a suspect and its counts", () => {
 });
 
 test("a print gives the first wrong card", () => {
-  const { misplay } = diagnose(SAMPLE, SAMPLE_LINE, { played: "TS" });
-  assert.deepEqual([misplay.deck, misplay.trick, misplay.turn, misplay.card], [0, 0, 0, "TS"]);
+  const { misplay } = diagnose(SAMPLE, SAMPLE_LINE, { played: "TH" });
+  assert.deepEqual([misplay.deck, misplay.trick, misplay.turn, misplay.card], [0, 0, 0, "TH"]);
   assert.equal(diagnose(SAMPLE, SAMPLE_LINE, { played: misplay.expected }).misplay, null);
 });
 

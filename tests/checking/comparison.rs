@@ -21,6 +21,7 @@ fn the_users_game_is_the_one_that_their_program_played() {
             let state =
                 |step: &Step| (step.hands.clone(), step.middle.clone(), step.scores.clone());
             assert_eq!(state(right), state(yours), "{bug} at {}", right.id);
+            assert!(right.say == yours.say || right.id == "start", "{bug} at {}", right.id);
         }
         assert!(yours.steps[at].say.iter().any(|said| said.code.starts_with("yours.")), "{bug}");
     }

@@ -42,6 +42,14 @@ pub(super) fn yours(setup: &Setup, program: &Program) -> Result<(Show, usize), E
         // The plays of High Card are given, and so are their reasons.
         replay.plays_mut().zip(right.plays()).for_each(|(play, given)| play.reason = given.reason);
     }
+    // A program decides a trick when it is full. Until then, say who is really winning.
+    for record in &mut replay.tricks {
+        let mut trick = Trick::new(record.plays[0].seat);
+        for play in &mut record.plays {
+            trick.push(play.card);
+            play.winning = finished.game.winner(&trick, replay.trumps);
+        }
+    }
     let mut show = Show::new(&stage, &replay, &finished);
     let (seats, width) = (setup.game.rules().seats(), width(setup.game));
     show.line = printed.0[..seats].iter().map(|score| format!("{score:width$}")).collect();
@@ -122,7 +130,9 @@ impl Editor<'_> {
             let right = table.gather();
             if trick.taken.card != right.card {
                 let say = self.instead("winner", trick.taken.winner, trick.taken.card, right.card);
-                self.faulty(&format!("{number}")).say[0] = say;
+                let best = Some(self.narrator.pack.name(trick.taken.card));
+                let step = self.faulty(&format!("{number}"));
+                (step.say[0], step.best) = (say, best);
             }
             let cards: CardSet = trick.plays.iter().map(|play| play.card).collect();
             let scoring = cards.iter().filter(|&card| rules.points(card) > 0).collect();
