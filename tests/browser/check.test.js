@@ -60,7 +60,7 @@ test("a second paste replaces the first, and Right offers more decks", async (t)
   assert.equal(await page.inputValue("#check-output"), "");
 });
 
-test("a suspicion gives way to the first wrong card, on a phone", async (t) => {
+test("a suspicion, then the first wrong card, on a phone", async (t) => {
   const { page, input } = await openWithTrickyInput(t, { viewport: { width: 360, height: 740 } });
   const { output, played } = runProgram(input, tieKeepsFirstCard);
   await openFile(page, "output", Buffer.from(`\ufeff${output}`, "utf16le"));
@@ -105,9 +105,15 @@ test("a long check shows progress, can be cancelled, and covers every deck", asy
   await expectText(page, ".waiting", /run your program/);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
+  // Cancel is pressed as it appears, since a click from outside could come after the end.
+  await page.locator("#check-result").evaluate((result) => {
+    const observer = new MutationObserver(() => {
+      result.querySelector("progress[value] + button").click();
+      observer.disconnect();
+    });
+    observer.observe(result, { childList: true });
+  });
   await openFile(page, "output", Buffer.from(`${judge(input).slice(0, -16)}  1  2  3  4  5\n`));
-  await page.locator("#check progress[value]").waitFor();
-  await press(page, "Cancel");
   await expectText(page, "#check-result", /cancelled/);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await press(page, "Check again");

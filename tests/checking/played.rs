@@ -79,3 +79,12 @@ fn the_users_game_stops_at_the_wrong_card() {
     let last = comparison.yours.unwrap().steps.pop().unwrap();
     assert_eq!((last.id, last.middle.last()), (comparison.step, Some(&misplay.card)));
 }
+
+#[test]
+fn a_suspect_stands_beside_a_wrong_card_only_if_it_names_another_rule() {
+    for (bug, suspects) in [("trump: >= for >", 1), ("follow: ace is 1", 0)] {
+        let run = solve(&TRICKY, &[bug]);
+        let diagnosis = check(&TRICKY, &run.output, Some(&run.played)).diagnosis();
+        assert_eq!(codes(&diagnosis, "suspect").len(), suspects, "{bug}");
+    }
+}

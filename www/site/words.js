@@ -16,10 +16,9 @@ export let words = language(locales, []);
 const sentences = new WeakMap();
 
 /** Adds a tool's own templates.
- * @param {Locales} more
- * @param {Locales} [known] The templates to add them to, if not the site's. */
-export function addLocales(more, known = locales) {
-  for (const [tag, templates] of Object.entries(more)) Object.assign(known[tag], templates);
+ * @param {Locales} more */
+export function addLocales(more) {
+  for (const [tag, templates] of Object.entries(more)) Object.assign(locales[tag], templates);
 }
 
 /**

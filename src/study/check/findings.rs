@@ -31,9 +31,16 @@ impl Check {
             ..Finding::new("misplay", misplay.say.clone())
         }));
         findings.extend(self.print_finding());
-        // A wrong card is a fact, and a suspicion beside it would only distract.
-        if causes.is_empty() && self.misplay.is_none() && self.marks.misscored > 0 {
-            findings.extend(self.suspect_findings());
+        if causes.is_empty() && self.marks.misscored > 0 {
+            let mut suspects = self.suspect_findings();
+            if let Some(misplay) = &self.misplay {
+                // A wrong card is a fact. A suspicion helps only if it points further back, as
+                // when the card is wrong because the trump is.
+                suspects.truncate(1);
+                suspects.retain(|first| first.rules.iter().any(|rule| *rule != misplay.rule));
+                suspects.iter_mut().for_each(|first| first.example = None);
+            }
+            findings.extend(suspects);
         }
         findings.extend(self.layout_finding());
         findings.extend(self.limits_finding());

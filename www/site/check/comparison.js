@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { styleTables } from "../settings.js";
 import { button } from "../widgets.js";
-import { speak, t } from "../words.js";
+import { speak, t, words } from "../words.js";
 
 /** @import { TrickTable } from "../../element/trick-table.js" */
 /** @import { Show } from "../../engine/types.js" */
@@ -18,6 +18,11 @@ import { speak, t } from "../words.js";
  */
 function table(show, parting) {
   const element = /** @type {TrickTable} */ (document.createElement("trick-table"));
+  // A table knows only its own sentences, so it is given these in words, in the present language.
+  for (const step of show.steps) {
+    const { say } = step;
+    Object.defineProperty(step, "say", { get: () => say.map(words.word) });
+  }
   element.show = show;
   element.step = parting;
   element.overlay = ({ id, phase, middle, best }) =>

@@ -1,7 +1,6 @@
 // The "Check my answer" tab: from test input to the rule that a program breaks.
 
 import locales from "#build/locales/check.js";
-import tableLocales from "#build/locales/table.js";
 import { addStyles, fill, h } from "../dom.js";
 import { ask, fullEngine } from "../engine.js";
 import { button, copyButton, download } from "../widgets.js";
@@ -32,8 +31,6 @@ const step = (name, ...children) =>
 /** @param {HTMLElement} panel */
 export function mount(panel) {
   addLocales(locales);
-  // The captions of the user's game are spoken by a table.
-  addLocales(locales, tableLocales);
   addStyles(styles);
   const [input, output, played] = ["input", "output", "played"].map((name) =>
     textBox(name, checkSoon),
