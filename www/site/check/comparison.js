@@ -12,7 +12,7 @@ import { speak, t, words } from "../words.js";
 /** @typedef {{ deck: number, step: string, source: Message, right: Show, yours: Show | null }} Comparison */
 
 /**
- * A table that opens at the step where the games part, with the card in question marked.
+ * A table that opens at the step where the games part.
  * @param {Show} show
  * @param {string} parting
  */
@@ -25,8 +25,6 @@ function table(show, parting) {
   }
   element.show = show;
   element.step = parting;
-  element.overlay = ({ id, phase, middle, best }) =>
-    id === parting ? { picked: (phase === "trick" ? middle.at(-1) : best) ?? undefined } : {};
   return element;
 }
 
