@@ -81,7 +81,7 @@ fn the_users_game_stops_at_the_wrong_card() {
 }
 
 #[test]
-fn a_suspect_stands_beside_a_wrong_card_only_if_it_names_another_rule() {
+fn only_the_trump_is_suspected_beside_a_wrong_card() {
     for (bug, suspects) in [("trump: >= for >", 1), ("follow: ace is 1", 0)] {
         let run = solve(&TRICKY, &[bug]);
         let diagnosis = check(&TRICKY, &run.output, Some(&run.played)).diagnosis();

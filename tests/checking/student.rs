@@ -125,7 +125,8 @@ impl Student<'_> {
     }
 
     fn answer(&self, hand: &[Card], led: u8, trump: u8) -> Card {
-        let (suited, trumps) = (of_suit(hand, led), of_suit(hand, trump));
+        let seen = hand.len() - usize::from(self.has("follow: loop stops short"));
+        let (suited, trumps) = (of_suit(&hand[..seen], led), of_suit(hand, trump));
         if !suited.is_empty() {
             return search(&suited, |card, best| match () {
                 _ if self.has("follow: < for >") => value(card) < value(best),
@@ -178,7 +179,7 @@ impl Student<'_> {
     fn points(&self, card: Card) -> usize {
         match &card {
             b"QS" if self.has("ordinary-scoring") => 13,
-            [_, suit] if *suit != b'H' => 0,
+            [_, suit] if *suit != if self.has("score: wrong suit") { b'D' } else { b'H' } => 0,
             _ if self.has("ordinary-scoring") => 1,
             b"AH" if self.has("ace-scores-one") => 1,
             b"TH" if self.has("score: T minus '0'") => usize::from(b'T' - b'0'),

@@ -4,7 +4,7 @@ use crate::student::solve;
 use crate::{TRICKY, codes, diagnose, diagnose_bugs, random, tricky};
 
 /// Bugs that are not in the catalogue, each after the kind of decision that it lies in.
-const UNLISTED: [&str; 23] = [
+const UNLISTED: [&str; 25] = [
     "trump: < for >",
     "trump: >= for >",
     "trump: || for &&",
@@ -16,6 +16,7 @@ const UNLISTED: [&str; 23] = [
     "follow: < for >",
     "follow: ace is 1",
     "follow: jack is 10",
+    "follow: loop stops short",
     "ruff: stops at the first",
     "ruff: loop starts at 1",
     "discard: >= for >",
@@ -28,6 +29,7 @@ const UNLISTED: [&str; 23] = [
     "score: index for value",
     "score: last trick left out",
     "score: lead left out",
+    "score: wrong suit",
 ];
 
 /// `cargo test --test checking true_kind -- --nocapture` prints the figures in the docs.

@@ -3,7 +3,7 @@
 use super::marking::Candidate;
 use super::{Check, Excerpt, Finding, Verdict};
 use crate::games::GameKind;
-use crate::study::mistakes::Mistake;
+use crate::study::mistakes::{Area, Mistake};
 use crate::text::{Arg, Message};
 
 /// A message whose wording depends on whether `count` is one.
@@ -33,12 +33,11 @@ impl Check {
         findings.extend(self.print_finding());
         if causes.is_empty() && self.marks.misscored > 0 {
             let mut suspects = self.suspect_findings();
-            if let Some(misplay) = &self.misplay {
-                // A wrong card is a fact. A suspicion helps only if it points further back, as
-                // when the card is wrong because the trump is.
-                suspects.truncate(1);
-                suspects.retain(|first| first.rules.iter().any(|rule| *rule != misplay.rule));
-                suspects.iter_mut().for_each(|first| first.example = None);
+            if self.misplay.is_some() {
+                // A wrong card is a fact. Only the trump, which no print shows, can lie behind it.
+                let first = self.inquiry.suspects().first().map(|evidence| evidence.suspect);
+                suspects.truncate(usize::from(first == Some(Area::Trump.name())));
+                suspects.iter_mut().for_each(|trump| trump.example = None);
             }
             findings.extend(suspects);
         }

@@ -117,6 +117,10 @@ impl Game for Program {
             (Some(Mistake::OrdinaryScoring), _) if card == QUEEN_OF_SPADES => 13,
             (Some(Mistake::OrdinaryScoring), _) => points.min(1),
             (_, Some(Slip::Worth(cards, price))) if cards.contains(card) => price.of(points),
+            (_, Some(Slip::Counts(cards))) => {
+                let heart = Card::new(card.rank(), Suit::Hearts as u8);
+                if cards.contains(card) { self.rules().points(heart) } else { 0 }
+            }
             _ => points,
         }
     }

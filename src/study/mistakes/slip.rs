@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, CardSet};
 use crate::games::{Game, Trick};
-use crate::play::{Duty, Table};
+use crate::play::{Duty, Highest, Table};
 
 /// A kind of decision in which a bug may lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,17 @@ impl Area {
     /// Its public name.
     pub const fn name(self) -> &'static str {
         ["trump", "lead-tie", "lead", "follow", "ruff", "discard", "winner", "score"][self as usize]
+    }
+
+    /// Whether it is the choice of a card by a seat with `duty`, ties for the lead apart.
+    const fn is_play(self, duty: Duty) -> bool {
+        matches!(
+            (self, duty),
+            (Self::Lead, Duty::Lead)
+                | (Self::Follow, Duty::Follow)
+                | (Self::Ruff, Duty::Ruff)
+                | (Self::Discard, Duty::Discard)
+        )
     }
 
     /// The kind of decision that plays `card` where a seat with `duty` should play `right`.
@@ -105,6 +116,12 @@ pub enum Slip {
     Worth(CardSet, Price),
     /// Every play of a kind, or every trick's winner, is picked wrongly.
     Habit(Area, Pick),
+    /// In every play of a kind, a loop is off by one and misses the first or last card held.
+    Overlooks(Area, Pick),
+    /// Every play of a kind, or every trick, goes to the highest card of any suit.
+    IgnoresSuit(Area),
+    /// These cards score their face value, in place of the hearts.
+    Counts(CardSet),
     /// A trump beats nothing but a trump that was led.
     WeakTrumps,
 }
@@ -112,20 +129,20 @@ pub enum Slip {
 impl Slip {
     /// The card that it plays in place of the `right` one.
     pub(super) fn card(self, table: &Table, right: Card, deck: &[Card]) -> Option<Card> {
+        let duty = Duty::at(table);
         match self {
             Self::Play(trick, card) => {
                 (trick == table.tricks_done && table.hand().contains(card)).then_some(card)
             }
-            Self::Habit(area, pick) => {
-                let choice = match (area, Duty::at(table)) {
-                    (Area::LeadTie, Duty::Lead) => table.legal() & CardSet::rank_of(right),
-                    (Area::Lead, Duty::Lead)
-                    | (Area::Follow, Duty::Follow)
-                    | (Area::Ruff, Duty::Ruff)
-                    | (Area::Discard, Duty::Discard) => table.legal(),
-                    _ => return None,
-                };
-                pick.among(choice, deck)
+            Self::Habit(Area::LeadTie, pick) if duty == Duty::Lead => {
+                pick.among(table.legal() & CardSet::rank_of(right), deck)
+            }
+            Self::Habit(area, pick) if area.is_play(duty) => pick.among(table.legal(), deck),
+            Self::IgnoresSuit(area) if area.is_play(duty) => Some(table.hand().highest()),
+            Self::Overlooks(area, end) if area.is_play(duty) && table.hand().len() > 1 => {
+                let mut seen = *table;
+                seen.gathered.insert(end.among(table.hand(), deck)?);
+                Some(Highest::card(&seen))
             }
             _ => None,
         }
@@ -138,6 +155,7 @@ impl Slip {
             Self::Habit(Area::Winner, pick) => {
                 pick.among(rules.contenders(trick, trumps), trick.cards())
             }
+            Self::IgnoresSuit(Area::Winner) => Some(trick.set().highest()),
             Self::WeakTrumps => Some(rules.winner(trick, CardSet::EMPTY)),
             _ => None,
         }
