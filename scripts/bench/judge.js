@@ -1,0 +1,72 @@
+// Text to text: clean and untidy, in wasm and on the command line.
+
+import { Advice } from "../lib/shell.js";
+import { paced } from "./baseline.js";
+import { bestTimes, duration, number, times } from "./figures.js";
+import { api, COMMAND, execute, freshSeed, scratch } from "./subjects.js";
+
+const MILLION = 1_000_000;
+/** @type {Record<string, string>} */
+const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+/** Ways to write the same decks, with a target for those that have one.
+ * @type {[string, (text: string) => string, number?][]} */
+const STYLES = [
+  ["commas", (text) => text.replaceAll(" ", ", "), 0.5],
+  ["lower case", (text) => text.toLowerCase(), 0.5],
+  ["suit symbols", (text) => text.replace(/[CDHS]/g, (suit) => SYMBOLS[suit]), 0.5],
+  ["CRLF", (text) => text.replaceAll("\n", "\r\n"), 0.5],
+  ["10 for T", (text) => text.replaceAll("T", "10")],
+  ["a title over each deck", (text) => text.replace(/(.*\n){4}/g, "Next deck:\n$&")],
+  ["every deck on one line", (text) => text.replaceAll("\n", " ")],
+];
+
+/** @type {import("./figures.js").Section} */
+export async function* rows(race) {
+  for (const [count, least] of [[200_000, 10], [1000]]) {
+    const text = api.shuffle({ seed: freshSeed(), count });
+    const pace = await race(() => api.judge(text), count, 15);
+    yield { what: `\`judge\` in wasm, ${number(count)} decks`, ...paced(pace, least) };
+  }
+  const deck = api.shuffle({ seed: freshSeed() });
+  const [deckMs] = await bestTimes(1000, [() => api.judge(deck)]);
+  yield { what: "`judge` in wasm, 1 deck", measured: duration(deckMs) };
+  const highCard = api.shuffle({ game: "high-card", seed: freshSeed(), count: 100_000 });
+  const [highCardMs] = await bestTimes(5, [() => api.judge(highCard)]);
+  yield {
+    what: "`judge` in wasm, 100,000 decks of High Card",
+    measured: `${duration(highCardMs / 100_000)} a deck`,
+  };
+
+  const input = scratch("decks");
+  /** @param {number} count */
+  const deal = (count) =>
+    execute(COMMAND, ["deal", "--seed", freshSeed(), "--count", count], { output: input });
+  const [dealMs] = await bestTimes(3, [() => deal(MILLION)]);
+  const pace = await race(() => execute(COMMAND, [input]), MILLION, 9);
+  yield { what: "`tricktable FILE`, whole process, 1,000,000 decks", ...paced(pace, 10) };
+  deal(1);
+  const [smallMs] = await bestTimes(20, [() => execute(COMMAND, [input])]);
+  yield { what: "`tricktable FILE`, whole process, 1 deck", measured: duration(smallMs) };
+  yield {
+    what: "`tricktable deal`, 1,000,000 decks to a file",
+    measured: `${duration(dealMs / MILLION)} a deck`,
+  };
+
+  yield* untidy();
+}
+
+async function* untidy() {
+  const clean = api.shuffle({ seed: freshSeed(), count: 50_000 });
+  for (const [name, rewrite, least] of STYLES) {
+    const text = rewrite(clean);
+    if (api.judge(text) !== api.judge(clean)) throw new Advice(`Wrong output with ${name}`);
+    const [ms, cleanMs] = await bestTimes(9, [() => api.judge(text), () => api.judge(clean)]);
+    const bytesPerMs = Buffer.byteLength(text) / ms;
+    yield {
+      what: `\`judge\` in wasm, ${name}`,
+      measured: `${number(bytesPerMs / 1000)} MB/s`,
+      ...times(bytesPerMs / (clean.length / cleanMs), "clean text", least),
+    };
+  }
+}

@@ -1,0 +1,3 @@
+interface Window {
+  watched: import("./watch.js").Watched;
+}
