@@ -25,7 +25,8 @@ export async function minifyStyles(path) {
 const COMMON = {
   bundle: true,
   minify: true,
-  charset: "utf8",
+  // A script is decoded as its page is, and a two-line page names no encoding.
+  charset: "ascii",
   target: "es2022",
   plugins: [stylesAsText],
 };

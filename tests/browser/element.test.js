@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import {
   expectAccessible,
   expectText,
   goTo,
+  newPage,
   openArticle,
   pressCard,
   stepOf,
@@ -60,7 +63,7 @@ test("each game has its named steps, with every card at each, and events tell of
 
 test("attributes are live", async (t) => {
   const page = await openArticle(t, table('step="1.2"'));
-  assert.deepEqual(await cards(page, ".lit"), ["JS", "KS"]);
+  assert.deepEqual(await cards(page, ".legal, .lit"), ["JS", "KS"]);
   await set(page, "names", "Ann,Bo,<img src=x onerror=alert(1)>,Di,Ed");
   await expectText(page, "[aria-live]", /^<img src=x onerror=alert\(1\)> must follow spades/);
   assert.equal(await page.locator("img").count(), 0);
@@ -180,7 +183,7 @@ test("keys work only with focus and never reach the host; the wheel is left alon
 });
 
 test("the buttons and the scrub bar stay inside a passage, which can loop", async (t) => {
-  const page = await openArticle(t, table('from="3.1" to="3"'));
+  const page = await openArticle(t, table('from="3" to="3"'));
   await page.getByLabel("Previous trick").click();
   assert.equal(await stepOf(page, TABLE), "3.1");
   const { width } = await page.getByRole("slider").boundingBox();
@@ -306,4 +309,19 @@ test("the reader plays a seat: an illegal card is refused, and a card can be tak
   assert.equal(await page.getAttribute(TABLE, "plays"), "TS,JS");
   await page.getByLabel("Take back my card").click();
   await expectText(page, "[aria-live]", /Your turn.*follow spades/);
+});
+
+test("two lines opened from disk, which name no encoding, play in either language", async (t) => {
+  writeFileSync(
+    "build/two-lines.html",
+    `<script src="../dist/tricktable.js"></script>\n${table('step="1.1"')}`,
+  );
+  for (const [locale, caption] of [
+    ["en", /^Dealer’s left leads 10♠/],
+    ["zh-CN", /^庄家左一引牌 10♠/],
+  ]) {
+    const page = await newPage(t, { locale });
+    await page.goto(pathToFileURL("build/two-lines.html").href);
+    await expectText(page, "[aria-live]", caption);
+  }
 });

@@ -69,6 +69,9 @@ test("one's own strategy is kept, measured and watched, and its code never trave
   await page.waitForFunction(() => history.state?.tab === "lab");
   await page.reload();
   await expectText(page, "#code", /secret\.legal/);
+  await page.selectOption("#editor select", "duck");
+  await page.reload();
+  await page.selectOption("#editor select", "own");
   await page.selectOption("#lab-A0", "custom");
   await page.selectOption("#lab-aim", "fewer");
   await page.fill("#lab-deals", "3000");
@@ -99,7 +102,7 @@ test("a loop, an exception, an illegal card or bad syntax is reported, and the p
     ],
     [
       "({ legal, tricks }) => (tricks < 5 ? legal[0] : legal.nope())",
-      /In trick 6.*Dealer.*nope is not a function.*deal 1 /,
+      /In trick 6.*Dealer.*nope is not a function \(line 1\).*deal 1 /,
     ],
     [
       "function choose({ hand }) { return hand[0]; }",
@@ -109,9 +112,9 @@ test("a loop, an exception, an illegal card or bad syntax is reported, and the p
   ]) {
     await write(page, code);
     await page.click("text=Measure it");
-    await expectText(page, "#lab-problem", message);
+    await expectText(page, "#editor-problem", message);
   }
   await page.click("text=Does leading first help?");
-  await expectText(page, "#lab-problem", "");
+  await expectText(page, "#editor-problem", "");
   await expectText(page, "#verdict", /Dealer’s left does best/);
 });

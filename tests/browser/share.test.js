@@ -29,7 +29,7 @@ test("a stored link opens, and a plain one is short", async (t) => {
   });
   await expectText(page, "#judge-line", SAMPLE_LINE);
   assert.equal(await copied(page, "link"), siteUrl(`#v=1&step=3.2&deck=${SAMPLE_DECK}`));
-  await expectText(page, "#share .notice", /only on this computer/);
+  await expectText(page, "#share .notice:visible", /only on this computer/);
 });
 
 test("the link, the snippet and the iframe each reproduce an altered game", async (t) => {

@@ -73,7 +73,7 @@ test("a reader who follows the hints ends on the solver's most", async (t) => {
       const { step, replay } = document.querySelector("#table");
       return step === "turn" && replay.tricks.length === done;
     }, trick - 1);
-    await page.click("text=What can each card reach?");
+    await page.click("text=Show best and worst outcomes");
     const hints = await page
       .locator(".card:has(.note)[data-card]")
       .evaluateAll((cards) =>
@@ -87,4 +87,36 @@ test("a reader who follows the hints ends on the solver's most", async (t) => {
     "#outcome",
     new RegExp(`You scored ${most}\\..* ${fewest} and the most ${most}`),
   );
+});
+
+test("a finger drags a card, and the user's file comes back after a swap and a reload", async (t) => {
+  const viewport = { width: 360, height: 740 };
+  const page = await openSite(t, { tab: "what-if", hasTouch: true, isMobile: true, viewport });
+  const file = SAMPLE.replace("#", "").repeat(2);
+  await page.fill("#deal", file);
+  await page.locator("#deck").waitFor();
+  await goTo(page, "trump");
+  const touch = await page.context().newCDPSession(page);
+  const points = [];
+  for (const card of ["AH", "QH"]) {
+    const { x, y } = await page.locator(`[data-card="${card}"]`).boundingBox();
+    points.push([{ x: x + 8, y: y + 14 }]);
+  }
+  await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: points[0] });
+  await touch.send("Input.dispatchTouchEvent", {
+    type: "touchMove",
+    touchPoints: [{ ...points[0][0], y: points[0][0].y - 40 }],
+  });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: points[1] });
+  await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expectDeal(page, swapped(SAMPLE, "AH", "QH"));
+
+  await page.waitForFunction(
+    () => history.state.game.asked.deal !== history.state.game.original.deal,
+  );
+  await page.reload();
+  await expectDeal(page, swapped(SAMPLE, "AH", "QH"));
+  await page.click("text=Reset");
+  await expectDeal(page, SAMPLE);
+  assert.equal(await page.inputValue("#deal"), file);
 });

@@ -77,8 +77,10 @@ export function playbackAttributes(element, steps) {
   const [speed, theme] = ["speed", "theme"].map((name) => element.getAttribute(name) || "");
   if (speed && !(+speed >= 0.1 && +speed <= 100)) throw badOption("speed", speed);
   if (!["", "auto", "light", "dark"].includes(theme)) throw badOption("theme", theme);
-  const first = stepAttribute(element, "from", steps) ?? 0;
+  let first = stepAttribute(element, "from", steps) ?? 0;
   const last = stepAttribute(element, "to", steps) ?? steps.length - 1;
+  // `from="3" to="3"` asks for trick 3, not for its last moment.
+  if (first === last && steps[last].phase === "taken") first -= steps[last].middle.length;
   if (last < first) throw badOption("to", steps[last].id);
   return { steps, first, last, speed: +speed || 1, loops: isOn(element, "loop") };
 }

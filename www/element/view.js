@@ -80,7 +80,8 @@ export class View {
 
     let place = 0;
     this.#places = passage.map(({ dealt }, index) => {
-      if (index) place += dealt ? 1 : PLAY_WIDTH;
+      const followsMark = passage[index - 1]?.phase === "leftover";
+      if (index) place += dealt ? 1 : PLAY_WIDTH * (followsMark ? 4 : 1);
       return place;
     });
     scrub.max = `${place}`;

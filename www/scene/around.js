@@ -1,19 +1,20 @@
 // What lies around the table at every step.
 
-import { box, pip, text } from "./art.js";
+import { box, text, token } from "./art.js";
 
 /** @import { Sheet } from "./layout.js" */
 
 /** @param {Sheet} sheet */
 export function cloth({ at, step, words, draw }) {
   const { width, height, middle } = at;
-  const felt = `<radialGradient id="felt" r=".75"><stop class="glow"/><stop offset="1"/></radialGradient>`;
+  const felt = `<radialGradient id="felt" r=".15"><stop class="glow"/><stop offset="1"/></radialGradient>`;
   const rim = at.isRound ? box("rim", width - 20, height - 20, 12) : "";
   draw(
     "cloth",
     { x: width / 2, y: height / 2 },
     "cloth",
-    felt + box("felt", width, height, 0) + rim,
+    // It runs past the edges, to fill a box of another shape.
+    felt + box("felt", width * 5, height * 5, 0) + rim,
   );
   draw(
     "title",
@@ -37,7 +38,9 @@ export function plates({ show, step, at, words, draw }) {
       ? text(name, -22, 0, 15, 120) + box("well", 44, 24, 12, 65) + text(score, 65, 0, 16)
       : text(name, 0, -11, 13, width - 8) + text(score, 0, 11, 18);
     const look = step.seat === seat || isWinner ? "plate active" : "plate";
-    const place = { ...at.plateOf(seat), from: at.middle, attributes: { part: "seat" } };
+    // The score changes when the points land on it.
+    const redraws = step.gain ? 0.75 : 0;
+    const place = { ...at.plateOf(seat), from: at.middle, redraws, attributes: { part: "seat" } };
     draw(
       `seat ${seat} ${step.unseated}`,
       place,
@@ -54,7 +57,9 @@ export function hands({ step, at, card }) {
     for (const [index, name] of hand.entries()) {
       const { x, y } = at.inHand(seat, index, hand.length);
       const isLit = step.lit.includes(name);
-      const look = isLit ? "lit" : isChoosing ? "dim" : "";
+      // Gold marks the card that the caption names, or those that the reader may press.
+      const litLook = isChoosing && step.id !== "turn" ? "legal" : "lit";
+      const look = isLit ? litLook : isChoosing ? "dim" : "";
       card(name, { x, y: y - (isLit && isChoosing ? 7 * at.scale : 0), look });
     }
   }
@@ -68,9 +73,7 @@ export function aside({ show, at, words, draw, card }) {
   for (const [index, name] of leftover.entries())
     card(name, { x: x + (index - 0.5) * 52 * scale, y, scale });
   const label = words.text(trump ? "title.trump" : "title.leftover");
-  const sign = trump
-    ? `${box("paper", 22, 22, 11, 32)}<g class="${trump}">${pip(trump, 32, 0, 0.7)}</g>`
-    : "";
+  const sign = trump ? token(trump, 11, 32) : "";
   const place = at.isRound ? { x, y: y + 52 } : { x: x - 86, y: at.title.y };
   const attributes = {
     role: "img",

@@ -8,7 +8,13 @@ export const CARD_HEIGHT = 68;
 const STEM = "Q1.3 9 4 10.5H-4Q-1.3 9-1 ";
 const HAT = "M-7 6Q-7-1-11 0-7-7-3 0-4-7 1-10 2-4 3 0 7-7 11 0 7-1 7 6ZM-7 7.5H7V10H-7Z";
 const BELLS = "M-11 2.5h0M2-10h0M11 2.5h0";
-const CROWN = "M-8 5-10-4-4 0 0-6 4 0 10-4 8 5Z";
+/** A plumed cap, a tiara and a crown.
+ * @type {Record<string, string>} */
+const HEADWEAR = {
+  J: "M-10 5Q-9-3 0-2 2-9 10-9 8-3 4-1 8 1 9 5Z",
+  Q: "M-10 5Q-10-1-5 0-4-4-1-4A2.5 2.5 0 1 1 1-4Q4-4 5 0 10-1 10 5Z",
+  K: "M-8 5-10-6-4-1 0-8 4-1 10-6 8 5Z",
+};
 
 /** @type {Record<string, string>} */
 const SUITS = {
@@ -73,6 +79,14 @@ export function pip(suit, x, y, scale) {
     : `<path class="hat" ${place} d="${HAT}"/><path class="bells" ${place} d="${BELLS}"/>`;
 }
 
+/**
+ * A suit's sign on a white disc.
+ * @param {string} suit
+ * @param {number} radius
+ */
+export const token = (suit, radius, x = 0) =>
+  `${box("paper", radius * 2, radius * 2, radius, x)}<g class="${suit}">${pip(suit, x, 0, radius / 15)}</g>`;
+
 /** The corner of a card: all that shows of it in a hand.
  * @param {Card} card */
 export const corner = ({ index, suit }) =>
@@ -88,8 +102,8 @@ export function cardFace(card, jokerWord, note = []) {
   const sheet = (look, y = 0) => box(look, CARD_WIDTH, CARD_HEIGHT, 5, 0, y);
   const picture = card.index
     ? pip(card.suit, 10, 19, 1.08) +
-      (/[JQK]/.test(card.index)
-        ? `<path class="crown" transform="translate(10 0)scale(.8)" d="${CROWN}"/>`
+      (card.index in HEADWEAR
+        ? `<path class="crown" transform="translate(10 0)scale(.8)" d="${HEADWEAR[card.index]}"/>`
         : "")
     : `${pip(card.suit, 10, -6, 0.95)}<path class="smile" d="M4 5a6 7 0 0 0 12 0M7 8q3 3 6 0"/>${text(jokerWord, 10, 24, 9, 24)}`;
   const numbers = note.length ? box("note", 20, 26, 4, -13, 19.5) : "";

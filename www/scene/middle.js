@@ -1,6 +1,6 @@
 // What the middle of the table shows in each phase of a game.
 
-import { box, corner, pip, tag, text } from "./art.js";
+import { box, corner, tag, text, token } from "./art.js";
 import { FAN_STEP } from "./geometry.js";
 
 /** @import { Card } from "../engine/types.js" */
@@ -29,7 +29,7 @@ export function deck({ show, step, at, draw, card }) {
 
 /** The two cards left over, compared if they decide the trump.
  * @param {Sheet} sheet */
-export function turnedUp({ step, at, words, draw, card }) {
+export function turnedUp({ show, step, at, words, draw, card }) {
   const { x, y } = at.middle;
   const scale = at.scale * 1.6;
   for (const [index, name] of step.middle.entries()) {
@@ -40,11 +40,13 @@ export function turnedUp({ step, at, words, draw, card }) {
     draw("sign", { x, y, wait: 0.5 }, "title", text(index ? "<" : ">", 0, 0, 36));
     draw(
       "higher",
-      { ...place, y: y + 34 * scale + 6, wait: 0.6 },
+      { ...place, y: y + 34 * scale + 16, wait: 0.6 },
       "active",
       tag(words.text("title.trump"), 14),
     );
   }
+  if (show.replay.trump && !step.best)
+    draw("sign", { x, y, wait: 0.5 }, "", token(show.replay.trump, 22));
 }
 
 /** @param {Sheet} sheet */
@@ -58,7 +60,7 @@ export function trick({ show, step, at, words, draw, card }) {
     const tilt = at.isRound ? (place.x - at.middle.x) / 16 : 0;
     // The card waits while its legal fellows light up.
     const wait = seat === step.seat ? 0.4 : 0;
-    card(name, { ...place, scale, turn: tilt, wait, look: name === step.best ? "lit" : "" });
+    card(name, { ...place, scale, turn: tilt, wait, look: seat === step.seat ? "lit" : "" });
     if (name === step.best) best = place;
     if (at.isRound) continue;
     draw(
@@ -69,7 +71,7 @@ export function trick({ show, step, at, words, draw, card }) {
     );
   }
   if (best) {
-    const y = best.y + (at.isRound ? 48 : -42);
+    const y = best.y + (at.isRound ? 52 : -46);
     draw(
       "best",
       { x: best.x, y, wait: 0.6 },
@@ -87,8 +89,8 @@ export function taken({ show, step, at, draw, card }) {
   const centre = { x: (at.middle.x * 2 + towards.x) / 3, y: (at.middle.y + towards.y) / 2 + 12 };
   const plate = at.plateOf(seat);
   const score = {
-    x: plate.x + at.plate.width / 2 + (at.isRound ? 26 : -6),
-    y: plate.y + (at.isRound ? 0 : 14),
+    x: plate.x + (at.isRound ? 65 : 0),
+    y: plate.y + (at.isRound ? 0 : 11),
   };
   const places = step.middle.map((name, index) => {
     const offset = index - (step.middle.length - 1) / 2;
@@ -105,15 +107,19 @@ export function taken({ show, step, at, draw, card }) {
     });
     return place;
   });
-  // Each scoring card sends its suit to the score, where it slips under the sum.
+  // Each scoring card sends its suit to the score. Over 1, its opacity fades only at the last.
   for (const { name, suit } of show.cards.filter(({ name }) => step.lit.includes(name))) {
     const turn = step.middle.indexOf(name);
-    const token = `${box("paper", 30, 30, 15)}<g class="${suit}">${pip(suit, 0, 0, 1)}</g>`;
-    const from = { ...places[turn], scale: 1.6 };
-    draw(`token ${name}`, { ...score, scale: 0.6, from, wait: 0.3 + turn * 0.08 }, "", token);
+    const from = { ...places[turn], scale: 1.2, opacity: 20 };
+    draw(
+      `token ${name}`,
+      { ...score, scale: 0.8, opacity: 0, from, wait: 0.3 + turn * 0.05 },
+      "",
+      token(suit, 15),
+    );
   }
-  if (step.gain)
-    draw("gain", { ...score, wait: 0.6 }, "gain", tag(`+${step.gain}`, at.isRound ? 16 : 13));
+  if (!step.gain) return;
+  draw("gain", { x: centre.x, y: centre.y + 56, wait: 0.2 }, "gain", tag(`+${step.gain}`, 16));
 }
 
 /** @param {Sheet} sheet */
@@ -126,7 +132,7 @@ export function totals({ show, step, at, words, draw }) {
       (at.isRound ? 0 : 14);
     const length = 3 + (score / top) * 110;
     const svg =
-      text(words.word(show.seats[seat]), -80, 0, 14, 92) +
+      `<g text-anchor="end">${text(words.word(show.seats[seat]), -36, 0, 14, 92)}</g>` +
       box("bar", length, 16, 3, length / 2 - 26) +
       text(score, length - 8, 0, 15);
     draw(`total ${seat}`, { x: at.middle.x, y, wait: seat / 10 }, "title", svg);

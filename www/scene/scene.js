@@ -13,7 +13,8 @@ import { escapeMarkup } from "./art.js";
  * @property {number} turn In degrees.
  * @property {number} opacity
  * @property {number} [wait] How much of a transition passes before it moves.
- * @property {{ x: number, y: number, scale?: number }} [from] Where it enters.
+ * @property {number} [redraws] How much of a transition passes before its picture changes.
+ * @property {{ x: number, y: number, scale?: number, opacity?: number }} [from] How it enters.
  * @property {Record<string, string | number>} [attributes]
  */
 
@@ -32,10 +33,10 @@ export function between(before, after, progress) {
   if (progress >= 1) return after;
   const earlier = new Map(before.sprites.map((sprite) => [sprite.key, sprite]));
   const sprites = after.sprites.map((end) => {
-    const start = earlier.get(end.key) ?? { ...end, ...end.from, opacity: 0 };
+    const start = earlier.get(end.key) ?? { ...end, opacity: 0, ...end.from };
     const wait = end.wait ?? 0;
     const eased = 1 - (1 - Math.max(0, progress - wait) / (1 - wait)) ** 3;
-    const sprite = { ...end };
+    const sprite = { ...end, svg: (progress < (end.redraws ?? 0) ? start : end).svg };
     for (const name of MOVING) sprite[name] = start[name] + (end[name] - start[name]) * eased;
     return sprite;
   });

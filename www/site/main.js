@@ -1,5 +1,5 @@
 import { pip } from "../scene/art.js";
-import { showText, startBox } from "./deal/box.js";
+import { startBox } from "./deal/box.js";
 import { SAMPLE } from "./deal/examples.js";
 import { startSources } from "./deal/sources.js";
 import { byId } from "./dom.js";
@@ -16,7 +16,7 @@ async function start() {
   logo.innerHTML = `<svg viewBox="-16 -16 32 32">${pip("H", 0, 0, 0.9)}</svg>`;
   startSettings();
   startTabs();
-  startBox();
+  startBox(SAMPLE);
   startSources();
   startScoreSheet();
   byId("show-rules").onclick = async () => (await import("./learn/rules.js")).showRules();
@@ -24,7 +24,7 @@ async function start() {
 
   if (!(await restore())) {
     if (isFramed) table.replaceWith(byId("deal-problems"));
-    showText(SAMPLE);
+
     await setGame({ deal: SAMPLE, autoplay: "" }, "restored");
   }
   if (!isFramed) await keepPlace();

@@ -1,7 +1,8 @@
 // Keeps the user's place in the address and the history, for Reload, Back and copied links.
 
 import { fault } from "../engine/options.js";
-import { boxState, restoreBox, showProblems } from "./deal/box.js";
+import { boxState, restoreBox } from "./deal/box.js";
+import { showProblems } from "./deal/problems.js";
 import { firstUse, fullEngine } from "./engine.js";
 import { game, onGame, setGame, table } from "./game.js";
 import { openTab, presentTab } from "./tabs.js";
@@ -31,7 +32,7 @@ export async function fragment(attributes) {
 async function save() {
   savedAt = performance.now();
   if (isLinkBad || isRestoring || !table.show) return;
-  const state = { tab: presentTab, box: boxState(), game: { ...game } };
+  const state = { tab: presentTab, box: boxState, game: { ...game } };
   const passage = { from: table.getAttribute("from"), to: table.getAttribute("to") };
   const address = await fragment({ ...game.shown, ...passage, step: table.step });
   const isNewPlace = history.state && history.state.game.original.deal !== state.game.original.deal;
@@ -74,7 +75,7 @@ export async function restore() {
     await openLinked(attributes);
     if (attributes.autoplay === undefined) table.pause();
     Object.assign(game, saved?.game);
-    await restoreBox(saved?.box ?? { text: attributes.deal, deck: 0 });
+    await restoreBox(saved?.box);
     await openTab(saved?.tab ?? (attributes.seat && !isFramed ? "what-if" : "watch"));
     isLinkBad = false;
     return true;
@@ -92,10 +93,12 @@ export async function keepPlace() {
   addEventListener("popstate", restore);
   await firstUse;
   onGame((_, cause) => {
-    if (cause !== "restored") isLinkBad = false;
-    saveSoon();
+    if (cause === "restored") return;
+    isLinkBad = false;
+    if (cause === "altered") saveSoon();
+    else save();
   });
-  for (const type of ["stepchange", "tabchange", "input"])
+  for (const type of ["stepchange", "tabchange", "dealread"])
     document.addEventListener(type, saveSoon);
   await save();
 }

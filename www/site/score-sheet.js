@@ -16,9 +16,12 @@ const sheet = byId("sheet", HTMLTableElement);
  * @param {string} step
  */
 function cardButton({ index, suit, label }, step) {
-  const go = () => {
+  /** @param {MouseEvent} event */
+  const go = ({ detail: clicks }) => {
     table.pause();
     table.step = step;
+    // After a click the arrow keys should step. A keyboard's user keeps their place in the sheet.
+    if (clicks) table.shadowRoot?.querySelector("div")?.focus();
   };
   const control = h("button", {
     type: "button",
@@ -41,7 +44,9 @@ function build({ seats, cards, steps, replay }) {
     }
     const taken = replay.tricks[trick];
     if (taken) {
-      cells[taken.winner].append(h("small", { "data-step": trick + 1 }, `+${taken.points}`));
+      cells[taken.winner].append(
+        h("small", { "data-step": trick + 1 }, taken.points ? `+${taken.points}` : "✓"),
+      );
     }
     return h("tr", {}, h("th", { scope: "row" }, trick + 1), ...cells);
   });

@@ -96,7 +96,10 @@ impl<'a> Narrator<'a> {
         )
         .with("led", self.suit(earlier.first().unwrap_or(play).card))
         .with("best", self.card(best))
-        .with("why", Message::of("why.", play.reason.name()))
+        .with(
+            "why",
+            Message::of("why.", if play.legal.len() == 1 { "only" } else { play.reason.name() }),
+        )
     }
 
     /// Why a trick was won, and what it scored.

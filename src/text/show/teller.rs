@@ -116,9 +116,12 @@ impl Teller<'_> {
 
     fn leftover(&mut self, replay: &Replay) {
         let (narrator, cards) = (self.narrator, replay.deal.leftover);
-        let id = if replay.trumps.is_empty() { "leftover" } else { "trump" };
+        let has_trump = !replay.trumps.is_empty();
+        let id = if has_trump { "trump" } else { "leftover" };
         self.title = (id, None);
-        self.mark = Some("".into());
+        let sign =
+            if has_trump { narrator.pack.suit(replay.trumps.highest()).symbol() } else { "" };
+        self.mark = Some(sign.into());
         let step = self.step(id.into(), Phase::Leftover, &cards);
         step.say.push(narrator.leftover(replay.trumps));
         let decider = narrator.stage.setup.game.rules().trump(cards);

@@ -2,12 +2,9 @@
 
 import { checkSize } from "../../engine/options.js";
 import { fill, h } from "../dom.js";
+import { display, isLong } from "../long-text.js";
 import { button, chooseFile, readFile } from "../widgets.js";
 import { labelled, problem, t } from "../words.js";
-
-/** A text area slows to a crawl well before the engine does, so a longer text is held outside it. */
-const LONGEST_IN_BOX = 200_000;
-const PREVIEW_LENGTH = 1248;
 
 /**
  * @param {string} name
@@ -22,10 +19,9 @@ export function textBox(name, onChange) {
 
   /** @param {string} text */
   function set(text) {
-    held = text.length > LONGEST_IN_BOX ? text : undefined;
+    held = isLong(text) ? text : undefined;
     isEdited = false;
-    area.readOnly = held !== undefined;
-    area.value = held ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
+    display(area, text);
     area.scrollTop = 0;
     fill(note, held && h("p", { class: "hint" }, t("deal.held")));
   }
@@ -46,7 +42,7 @@ export function textBox(name, onChange) {
   function onpaste(event) {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const isWhole = text.includes("\n") || area.selectionStart === area.value.length;
-    if (!text || (text.length <= LONGEST_IN_BOX && (isEdited || !isWhole))) return;
+    if (!text || (!isLong(text) && (isEdited || !isWhole))) return;
     event.preventDefault();
     replace(text);
   }

@@ -1,20 +1,19 @@
-// The "Deal" box: reads what is in it, and says what is wrong with it.
+// The "Deal" box: holds the user's text, reads it, and follows the game.
 
 import { breathe, feed } from "../../engine/feed.js";
-import { checkSize, isFault } from "../../engine/options.js";
+import { checkSize } from "../../engine/options.js";
 import { byId, fill, h } from "../dom.js";
 import { fullEngine } from "../engine.js";
 import { game, onGame, setGame, table } from "../game.js";
+import { display, isLong } from "../long-text.js";
 import { button } from "../widgets.js";
-import { problem, t } from "../words.js";
+import { t } from "../words.js";
 import { showBatch } from "./batch.js";
+import { select, showProblems } from "./problems.js";
 
 /** @import { Batch } from "#build/full/engine.js" */
-/** @import { Span } from "../../engine/types.js" */
+/** @typedef {{ text?: string, deck: number }} BoxState A long text is left out. */
 
-/** A text area slows to a crawl well before the engine does, so a longer text is held outside it. */
-const LONGEST_IN_BOX = 200_000;
-const PREVIEW_LENGTH = 1248;
 /** No deck is shorter, so a paste this long is a new deal and not an edit. */
 const SHORTEST_DECK = 104;
 const PROBLEMS_LISTED = 20;
@@ -23,65 +22,40 @@ const SLICE_MS = 12;
 const box = byId("deal", HTMLTextAreaElement);
 /** @type {Batch | undefined} */
 let batch;
-let deckOnTable = 0;
 let latest = 0;
 /** Whether the box holds work that a paste should join, and not replace. */
 let isEdited = false;
-/** The user's own text, while the box shows a deal with cards swapped.
- * @type {{ text: string, batch: Element[], isHeld: boolean } | undefined} */
-let putAside;
+/** The user's own text, which is kept while the box shows a deal with cards swapped. */
+let ownText = "";
+/** The text and deck that go with the game on the table, for Reload and Back.
+ * @type {BoxState} */
+export let boxState = { deck: 0 };
+
+/** @param {number} deck */
+function settle(deck) {
+  boxState = { text: isLong(ownText) ? undefined : ownText, deck };
+}
+
+function clear() {
+  showText("");
+  showProblems([]);
+  box.focus();
+}
+
+/** @param {string} text */
+function present(text) {
+  display(box, text);
+  const held = [t("deal.held"), " ", button("deal.clear", clear, { class: "link" })];
+  fill(byId("deal-hint"), ...(box.readOnly ? held : [t("deal.hint")]));
+}
 
 /** Puts a text in the box without reading it.
  * @param {string} text */
-export function showText(text) {
+function showText(text) {
   latest++;
-  isEdited = false;
-  putAside = undefined;
-  box.readOnly = text.length > LONGEST_IN_BOX;
-  const visible = box.readOnly ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
-  if (box.value !== visible) box.value = visible;
-  const clear = button(
-    "deal.clear",
-    () => {
-      showText("");
-      showProblems([]);
-      box.focus();
-    },
-    { class: "link" },
-  );
-  fill(byId("deal-hint"), ...(box.readOnly ? [t("deal.held"), " ", clear] : [t("deal.hint")]));
+  [ownText, isEdited] = [text, false];
+  present(text);
   fill(byId("batch"));
-}
-
-/** @param {Span} span */
-function select({ line, column, length }) {
-  const lines = box.value.split(/[\n\u0085\u2028\u2029]/);
-  if (box.readOnly || line > lines.length) return;
-  const letters = [...lines[line - 1]];
-  const before = letters[0] === "\ufeff" ? column : column - 1;
-  const start =
-    lines.slice(0, line - 1).join("").length + line - 1 + letters.slice(0, before).join("").length;
-  // Focus scrolls to the caret, but not to a selection.
-  box.blur();
-  box.setSelectionRange(start, start);
-  box.focus();
-  box.setSelectionRange(start, start + length);
-}
-
-/** @param {unknown[]} faults
- * @param {number} [total] */
-export function showProblems(faults, total = faults.length) {
-  const items = faults.map((fault) => {
-    const span = isFault(fault) && fault.span;
-    const item = problem(fault);
-    if (span) item.onclick = () => select(span);
-    return item;
-  });
-  const rest =
-    total > faults.length && h("p", {}, t("deal.more-problems", { count: total - faults.length }));
-  const list = fill(byId("deal-problems"), ...items, rest);
-  list.tabIndex = total > 1 ? 0 : -1;
-  box.ariaInvalid = `${total > 0}`;
 }
 
 /** Judges a text, in slices so that the page keeps responding, unless a newer text overtakes it.
@@ -129,21 +103,26 @@ export async function read(text, { isTyped = false, readsPastEnd = false, restor
   /** @param {number} index */
   const watch = async (index) => {
     const deal = decks.deck(index);
-    deckOnTable = index;
+    settle(index);
     if (isTyped && deal === game.asked.deal) return;
     await setGame({ deal }, "read");
     table.play();
+    if (!isTyped && !faults.length) table.scrollIntoView({ block: "nearest" });
   };
   const first = restoredDeck ?? decks.firstGood;
   showBatch(decks, first ?? 0, { watch, readOn: () => read(text, { readsPastEnd: true }) });
   if (restoredDeck === undefined && first !== undefined) await watch(first);
+  else settle(first ?? 0);
+  box.dispatchEvent(new Event("dealread", { bubbles: true }));
 }
 
-/** What Reload and Back should put back in the box. */
-export const boxState = () => (box.readOnly ? undefined : { text: box.value, deck: deckOnTable });
-
-/** @param {{ text: string, deck: number }} state */
-export const restoreBox = ({ text, deck }) => read(text, { restoredDeck: deck });
+/** Puts back what the box held when the game now on the table was saved.
+ * @param {BoxState} [state] */
+export async function restoreBox({ text, deck } = { text: game.original.deal ?? "", deck: 0 }) {
+  await read(text ?? game.original.deal ?? "", { restoredDeck: text === undefined ? 0 : deck });
+  if (text === undefined) fill(byId("batch"), h("p", { class: "notice" }, t("deal.not-kept")));
+  follow("altered");
+}
 
 /** Shows a deal that came from elsewhere. The user's own text comes back with their own deal.
  * @param {import("../game.js").Cause} cause */
@@ -152,26 +131,19 @@ function follow(cause) {
   if (cause === "opened") {
     showText(deal);
     showProblems([]);
-  } else if (cause === "altered" && deal !== game.original.deal) {
-    const aside = putAside ?? {
-      text: box.value,
-      batch: [...byId("batch").children],
-      isHeld: box.readOnly,
-    };
-    showText(deal);
-    putAside = aside;
-  } else if (cause === "altered" && putAside) {
-    const { text, batch, isHeld } = putAside;
-    showText(text);
-    box.readOnly = isHeld;
-    fill(byId("batch"), ...batch);
+    settle(0);
+  } else if (cause !== "restored") {
+    present(deal === game.original.deal ? ownText : deal);
   }
 }
 
-export function startBox() {
+/** @param {string} sample What the box holds at first. */
+export function startBox(sample) {
+  showText(sample);
+  settle(0);
   box.onpaste = (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (box.readOnly || text.length > LONGEST_IN_BOX) {
+    if (box.readOnly || isLong(text)) {
       event.preventDefault();
       read(text);
     } else if (!isEdited && text.length >= SHORTEST_DECK) {

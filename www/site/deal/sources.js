@@ -5,8 +5,9 @@ import { ask, fullEngine } from "../engine.js";
 import { game, onGame, setGame, table } from "../game.js";
 import { openTab } from "../tabs.js";
 import { chooseFile, offer, readFile } from "../widgets.js";
-import { read, showProblems } from "./box.js";
+import { read } from "./box.js";
 import { EXAMPLES } from "./examples.js";
+import { showProblems } from "./problems.js";
 
 /** @import { Attributes } from "../../engine/types.js" */
 
@@ -24,13 +25,15 @@ export async function openDeal({ game, index, step, ...others }) {
   await setGame({ ...others, deal, step }, "opened");
   if (step) table.pause();
   else table.play();
+  // On a phone the table is a screen away from what was pressed.
+  table.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {unknown} thrown */
 const complain = (thrown) => showProblems([thrown]);
 
 const dealFromSeed = () =>
-  openDeal({ game: games.value, seed: seed.value.trim() || "0" }).catch(complain);
+  openDeal({ game: games.value, seed: seed.value.normalize("NFKC").trim() || "0" }).catch(complain);
 
 async function shuffle() {
   seed.value = `${(await fullEngine()).freshSeed()}`;

@@ -9,10 +9,12 @@ import { USUAL } from "./questions.js";
 /** @import { Arg } from "../../words/language.js" */
 /** @import { Plan } from "./questions.js" */
 
-/** A whole number as people type it: "100,000", "1 000 000" or "1e6".
+/** A number as people type it: "100,000", "1 000 000", "1e6" or "10万".
  * @param {string} text */
-const typedNumber = (text) =>
-  Number(text.normalize("NFKC").replace(/(?<=\d)[\s,_](?=\d{3})/g, "") || NaN);
+function typedNumber(text) {
+  const digits = text.normalize("NFKC").replace(/(?<=\d)[\s,_](?=\d{3})/g, "");
+  return Number(digits.replace("万", "e4").replace("亿", "e8") || NaN);
+}
 
 /** @param {(game: Plan["game"]) => Arg[]} rolesOf */
 export function planForm(rolesOf) {
@@ -26,7 +28,13 @@ export function planForm(rolesOf) {
     );
   const game = select("lab-game", "game", Object.keys(USUAL));
   const aim = select("lab-aim", "lab.aim", ["more", "fewer"]);
-  const deals = h("input", { id: "lab-deals", inputmode: "numeric", autocomplete: "off" });
+  const deals = h("input", {
+    id: "lab-deals",
+    required: true,
+    pattern: ".*[0-9０-９].*",
+    inputmode: "numeric",
+    autocomplete: "off",
+  });
   const seed = h("input", { id: "lab-seed", inputmode: "numeric", autocomplete: "off", value: 0 });
   const compares = h("input", { type: "checkbox", id: "lab-compare" });
   const seats = h("table", { class: "seats" });
@@ -87,9 +95,14 @@ export function planForm(rolesOf) {
   return {
     read,
     aim,
-    /** @param {Omit<Plan, "seed">} plan */
+    /** @param {Omit<Plan, "seed"> & { seed?: number }} plan */
     write(plan) {
-      [game.value, aim.value, deals.value] = [plan.game, plan.aim, plan.deals.toLocaleString("en")];
+      seed.value = `${plan.seed ?? seed.value}`;
+      [game.value, aim.value, deals.value] = [
+        plan.game,
+        plan.aim,
+        Number(plan.deals).toLocaleString("en"),
+      ];
       compares.checked = !!plan.versus;
       showSeats(plan);
     },

@@ -3,20 +3,22 @@
 import tools from "#build/locales/tools.js";
 import { checkOptions } from "../../api/arguments.js";
 import { init, simulate } from "../../api/index.js";
-import { withOptions } from "../../engine/options.js";
-import { openDeal } from "../deal/sources.js";
+import { isFault, withOptions } from "../../engine/options.js";
+
 import { addStyles, byId, fill, h } from "../dom.js";
 import { fullEngine } from "../engine.js";
-import { game } from "../game.js";
+import { needsHelp } from "../game.js";
+import { remember } from "../settings.js";
 import { strategyEditor } from "../strategy/editor.js";
 import { simulateWithDraft } from "../strategy/sandbox.js";
-import { openTab } from "../tabs.js";
+
 import { button } from "../widgets.js";
 import { addLocales, problem, t } from "../words.js";
 import { planForm } from "./form.js";
 import styles from "./lab.css";
 import { lineup, QUESTIONS, USUAL } from "./questions.js";
 import { results } from "./results.js";
+import { watchDeal, watchDraft } from "./watch.js";
 
 /** @import { Report, SimulateOptions } from "../../api/types.js" */
 /** @import { Plan } from "./questions.js" */
@@ -36,20 +38,6 @@ function experiment({ game, strategies, versus, deals, seed }, watchers) {
   checkOptions({ deals }, ["deals"]);
   const attributes = { game, seed: `${seed}`, strategies: strategies.join() };
   return simulateWithDraft({ attributes, versus: versus?.join(), deals, ...watchers });
-}
-
-/** Opens a game on the table, or says beside `trouble` why it cannot be played.
- * @param {import("../../engine/types.js").Attributes} attributes
- * @param {HTMLElement} trouble */
-async function watch(attributes, trouble) {
-  try {
-    await openDeal(attributes);
-    fill(trouble);
-    await openTab("watch");
-    scrollTo(0, 0);
-  } catch (thrown) {
-    fill(trouble, problem(thrown));
-  }
 }
 
 /** @param {HTMLElement} panel */
@@ -78,22 +66,14 @@ export async function mount(panel) {
     output,
   );
 
-  async function run() {
+  /** @param {EventTarget | null} [asker] The ready question that was pressed. */
+  async function run(asker) {
     running.abort();
     running = new AbortController();
     const [{ signal }, plan] = [running, form.read()];
-    /** @param {number} index */
-    const watchDeal = (index) =>
-      watch(
-        {
-          game: plan.game,
-          seed: `${plan.seed}`,
-          index: `${index}`,
-          strategies: plan.strategies.join(),
-        },
-        trouble,
-      );
-    const view = results(plan, rolesOf(plan.game), watchDeal);
+    remember("lab", JSON.stringify(plan));
+    for (const question of questions) question.ariaPressed = `${question === asker}`;
+    const view = results(plan, rolesOf(plan.game), (example) => watchDeal(plan, example, trouble));
     form.aim.onchange = () => {
       plan.aim = form.read().aim;
       view.update();
@@ -106,21 +86,32 @@ export async function mount(panel) {
       if (!view.element.isConnected) fill(output, view.element);
     };
     fill(trouble);
+    fill(byId("editor-problem"));
     [board.ariaBusy, progress.value] = ["true", 0];
     try {
       onProgress(await experiment(plan, { signal, onProgress }));
     } catch (thrown) {
-      if (!signal.aborted) fill(trouble, problem(thrown));
+      const isAboutCode = isFault(thrown) && /^s(andbox|trategy)/.test(thrown.say[0].code);
+      if (!signal.aborted)
+        fill(isAboutCode ? byId("editor-problem") : trouble, problem(thrown)).scrollIntoView({
+          block: "nearest",
+        });
     }
     if (signal === running.signal) board.ariaBusy = "false";
   }
 
-  /** @param {Omit<Plan, "seed">} plan */
-  const ask = (plan) => {
+  /** @param {Omit<Plan, "seed">} plan
+   * @param {EventTarget | null} [asker] */
+  const ask = (plan, asker) => {
     form.write(plan);
     board.scrollIntoView({ block: "nearest" });
-    run();
+    run(asker);
   };
+  const questions = Object.entries(QUESTIONS).map(([name, plan]) =>
+    button(`question.${name}`, (event) => ask(plan, event.currentTarget), {
+      "aria-pressed": "false",
+    }),
+  );
   const editor = strategyEditor({
     measure() {
       const { game, aim } = form.read();
@@ -133,22 +124,7 @@ export async function mount(panel) {
         versus: usual,
       });
     },
-    watch() {
-      const [own, seats] = withOptions(
-        engine,
-        { deal: game.asked.deal },
-        (options) => /** @type {const} */ ([options.defaultStrategy(), options.roles().length]),
-      );
-      watch(
-        {
-          deal: game.asked.deal,
-          seed: game.asked.seed,
-          strategies: lineup("custom", own, seats).join(),
-          step: "1.1",
-        },
-        byId("editor-problem"),
-      );
-    },
+    watch: watchDraft,
   });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -156,13 +132,7 @@ export async function mount(panel) {
   };
   fill(
     panel,
-    h(
-      "div",
-      { class: "row wrap questions" },
-      ...Object.entries(QUESTIONS).map(([name, plan]) =>
-        button(`question.${name}`, () => ask(plan)),
-      ),
-    ),
+    h("div", { class: "row wrap questions" }, ...questions),
     h(
       "form",
       { class: "card stack", onsubmit },
@@ -173,6 +143,14 @@ export async function mount(panel) {
     board,
     editor,
   );
-  form.write(QUESTIONS.lead);
-  run();
+  /** @type {Plan | null} */
+  const last = JSON.parse(remember("lab") ?? "null");
+  form.write(last ?? QUESTIONS.lead);
+  // What was slow, or ran the user's code, waits to be asked for again.
+  const isQuick =
+    last &&
+    last.deals <= QUESTIONS.lead.deals &&
+    !needsHelp({ strategies: `${last.strategies},${last.versus}` });
+  if (!last || isQuick) run(last ? null : questions[0]);
+  else fill(output, h("p", { class: "hint" }, t("lab.waiting")));
 }

@@ -14,7 +14,7 @@ import { interval, verdict } from "./verdict.js";
 /**
  * @param {Plan} plan
  * @param {Arg[]} roles
- * @param {(index: number) => void} watch Opens one of the deals on the table.
+ * @param {(example: { index: number, seat: Arg, score: number }) => void} watch Opens one of the deals on the table.
  */
 export function results(plan, roles, watch) {
   /** @type {Report | undefined} */
@@ -24,7 +24,8 @@ export function results(plan, roles, watch) {
 
   const rows = roles.map((role, seat) => {
     /** @param {number} score */
-    const open = (score) => watch(latest?.seats[seat].examples[score] ?? 0);
+    const open = (score) =>
+      watch({ index: latest?.seats[seat].examples[score] ?? 0, seat: role, score });
     /** @param {boolean} isBest */
     const openExtreme = (isBest) => {
       const counts = latest?.seats[seat].histogram ?? [];

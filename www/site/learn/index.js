@@ -3,7 +3,7 @@
 import hearts from "#build/articles/hearts.js";
 import highCard from "#build/articles/high-card.js";
 import { addStyles, fill, h } from "../dom.js";
-import { styleTables } from "../settings.js";
+import { remember, styleTables } from "../settings.js";
 import { button } from "../widgets.js";
 import { labelled } from "../words.js";
 import styles from "./tutorial.css";
@@ -23,11 +23,12 @@ export function mount(panel) {
       article ??= tutorial(pages);
       fill(shelf, article);
       styleTables();
+      remember("tutorial", game);
     };
     const choice = button(`game.${game}`, open, { id: `learn-${game}` });
     return choice;
   });
   const group = { class: "tutorials", role: "group", ...labelled("site.game") };
   fill(panel, h("div", group, ...choices), shelf);
-  choices[0].click();
+  (choices.find(({ id }) => id === `learn-${remember("tutorial")}`) ?? choices[0]).click();
 }

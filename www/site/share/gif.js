@@ -48,11 +48,10 @@ async function encode(show, steps, framesPerMove, { speed, signal, onProgress })
   const captionLines = Math.max(
     ...captions.map((caption) => wrap(caption, scenes[0].width).length),
   );
-  // A flat cloth needs few colours, and leaves no bands.
+
   const { canvas, paint, pixels } = painter(scenes[0], {
     captionLines,
     scale: SCALE,
-    isFlat: true,
   });
 
   const samples = new Uint8Array(pixels().length * 3);

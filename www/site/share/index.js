@@ -5,55 +5,17 @@ import { addStyles, fill, h } from "../dom.js";
 import { ask } from "../engine.js";
 import { game, needsHelp, onGame, presentStep, table } from "../game.js";
 import { presentTab } from "../tabs.js";
-import { button, copyButton, download, field, offer } from "../widgets.js";
+import { button, copyButton, download } from "../widgets.js";
 import { addLocales, t } from "../words.js";
 import { markdown } from "./markdown.js";
+import { passagePicker } from "./passage.js";
 import { png } from "./png.js";
 import styles from "./share.css";
 import { embedScript, isLocal, snippets } from "./snippets.js";
 
 /** @import { Show, Step } from "../../engine/types.js" */
-/** @import { Arg } from "../../words/language.js" */
 
 const show = () => /** @type {Show} */ (table.show);
-
-/** Two drop-downs that choose a passage by its first and last part. */
-function passagePicker() {
-  const [from, to] = ["from", "to"].map((id) => h("select", { id }));
-  /** @param {HTMLSelectElement} end */
-  const indexOf = (end) => show().steps.findIndex(({ id }) => id === end.value);
-  const keepInOrder = (/** @type {Event} */ { target }) => {
-    if (from.selectedIndex > to.selectedIndex)
-      (target === from ? to : from).selectedIndex = /** @type {HTMLSelectElement} */ (
-        target
-      ).selectedIndex;
-  };
-  const reset = () => {
-    const { steps } = show();
-    /** @param {number} side
-     * @returns {[string, Arg][]} */
-    const edges = (side) =>
-      steps
-        .filter(
-          (step, index) =>
-            JSON.stringify(step.title) !== JSON.stringify(steps[index + side]?.title),
-        )
-        .map((step) => [step.id, step.title]);
-    offer(from, edges(-1), table.getAttribute("from"));
-    offer(to, edges(1), table.getAttribute("to") ?? steps.at(-1)?.id);
-  };
-  reset();
-  onGame(reset);
-  return {
-    element: h(
-      "div",
-      { class: "row even", onchange: keepInOrder },
-      field({ code: "share.from" }, from),
-      field({ code: "share.to" }, to),
-    ),
-    steps: () => show().steps.slice(indexOf(from), indexOf(to) + 1),
-  };
-}
 
 /** @param {() => Step[]} passage */
 function gifControls(passage) {
@@ -141,7 +103,7 @@ export function mount(panel) {
       passage.element,
       h(
         "div",
-        { class: "row wrap" },
+        { class: "row even" },
         ...switches.map((input) => h("label", { class: "row" }, input, t(`share.${input.id}`))),
       ),
       link,
@@ -171,5 +133,6 @@ export function mount(panel) {
   new MutationObserver(refresh).observe(table, { attributeFilter: ["speed", "four-colour"] });
   for (const type of ["tabchange", "languagechange"]) document.addEventListener(type, refresh);
   table.pause();
+  panel.scrollIntoView({ block: "nearest" });
   return refresh();
 }

@@ -11,6 +11,9 @@ const CAPTION = { size: 21, lineHeight: 29, margin: 16 };
 /** Never break a line inside a word, or before punctuation. */
 const BREAKS = /(?<= )|(?<=[\u3000-\uffff])(?![，。：；、）])/;
 
+/** A flat cloth leaves no bands in a GIF, and makes a PNG several times smaller. */
+const FLAT_CLOTH = ".felt{fill:var(--felt)}";
+
 /** A caption as lines that fit.
  * @param {string} caption
  * @param {number} width */
@@ -26,9 +29,9 @@ export function wrap(caption, width) {
 /**
  * A painter for pictures of one size, in the colours that the table has now.
  * @param {{ width: number, height: number }} size The scenes'.
- * @param {{ captionLines: number, scale: number, isFlat?: boolean }} look
+ * @param {{ captionLines: number, scale: number }} look
  */
-export function painter({ width, height }, { captionLines, scale, isFlat }) {
+export function painter({ width, height }, { captionLines, scale }) {
   const frame = getComputedStyle(
     /** @type {Element} */ (table.shadowRoot?.querySelector(".frame")),
   );
@@ -46,7 +49,7 @@ export function painter({ width, height }, { captionLines, scale, isFlat }) {
   );
   const opening =
     `<svg xmlns="http://www.w3.org/2000/svg" class="${look}" viewBox="0 0 ${width} ${height + strip}" width="${canvas.width}" height="${canvas.height}" style="color-scheme:${isDark ? "dark" : "light"}">` +
-    `<style>${escapeMarkup(styles)}${isFlat ? ".felt{fill:var(--felt)}" : ""}</style>`;
+    `<style>${escapeMarkup(styles)}${FLAT_CLOTH}</style>`;
 
   /** @param {Scene} scene
    * @param {string} caption */

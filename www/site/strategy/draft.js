@@ -29,6 +29,15 @@ let edited;
 
 export const draft = () => edited ?? remember("strategy") ?? starter("duck");
 
+/** Keeps the draft, if it is the user's own work, before an example takes its place. */
+export function setDraftAside() {
+  const isExample = Object.values(STARTERS).some((code) => draft().trimEnd().endsWith(code));
+  if (!isExample) setAside = remember("strategy-aside", draft());
+}
+
+/** @type {string | undefined} */
+export let setAside = remember("strategy-aside");
+
 /** @param {string} code */
 export function saveDraft(code) {
   edited = code;

@@ -5,7 +5,7 @@ import { escapeMarkup } from "../../scene/art.js";
 import { h } from "../dom.js";
 import { button, offer } from "../widgets.js";
 import { labelled, t } from "../words.js";
-import { draft, STARTERS, saveDraft, starter } from "./draft.js";
+import { draft, STARTERS, saveDraft, setAside, setDraftAside, starter } from "./draft.js";
 
 const VIEW_FIELDS = [
   "hand",
@@ -48,20 +48,23 @@ export function strategyEditor({ watch, measure }) {
     ...labelled("editor.starters"),
     onchange() {
       if (!starters.value) return;
-      // Both states go into the editor's history, so that Undo brings the user's own code back.
-      code.focus();
-      jar.recordHistory();
-      jar.updateCode(starter(/** @type {keyof typeof STARTERS} */ (starters.value)));
-      jar.recordHistory();
-      starters.value = "";
+      const name = /** @type {keyof typeof STARTERS | "own"} */ (starters.value);
+      const chosen = name === "own" ? (setAside ?? "") : starter(name);
+      setDraftAside();
+      jar.updateCode(chosen);
+      offerStarters();
     },
   });
-  offer(starters, [
-    ["", { code: "editor.starters" }],
-    ...Object.keys(STARTERS).map(
-      (name) => /** @type {[string, { code: string }]} */ ([name, { code: `starter.${name}` }]),
-    ),
-  ]);
+  function offerStarters() {
+    const names = [...Object.keys(STARTERS), ...(setAside ? ["own"] : [])];
+    offer(starters, [
+      ["", { code: "editor.starters" }],
+      ...names.map(
+        (name) => /** @type {[string, { code: string }]} */ ([name, { code: `starter.${name}` }]),
+      ),
+    ]);
+  }
+  offerStarters();
 
   const glossary = VIEW_FIELDS.flatMap((name) => [
     h("dt", {}, h("code", {}, name)),

@@ -20,6 +20,8 @@ function compile(code) {
   const parse = (body) => new Function(`"use strict";${body}`);
   try {
     const definesChoose = /\b(function|const|let|var)\s+choose\b/.test(code);
+    // Parsed alone first, so that a syntax error is about the user's code and not our wrapping.
+    if (definesChoose) parse(code);
     const found = parse(
       definesChoose ? `${code}\nreturn choose` : `return (${code.replace(/;\s*$/, "")}\n)`,
     )();
@@ -28,6 +30,14 @@ function compile(code) {
     throw fault("sandbox.broken", { error: `${error}` });
   }
   throw fault("sandbox.no-function");
+}
+
+/** Adds the line of the user's code to an error. `new Function` puts two lines before it.
+ * @param {unknown} error */
+function withLine(error) {
+  if (!(error instanceof Error)) return error;
+  const line = Number(error.stack?.match(/(?:<anonymous>|Function):(\d+):/)?.[1]) - 2;
+  return line > 0 ? Object.assign(error, { message: `${error.message} (line ${line})` }) : error;
 }
 
 answer((/** @type {Question} */ question, tell) => {
@@ -43,7 +53,11 @@ answer((/** @type {Question} */ question, tell) => {
       tell(/** @type {Turn} */ ({ deal, seat: view.seat, done: view.tricks }));
       toldAt = performance.now();
     }
-    return choose(view);
+    try {
+      return choose(view);
+    } catch (error) {
+      throw withLine(error);
+    }
   };
   return withOptions(engine, attributes, (options) =>
     withFunctions([Array(5).fill(watched)], (ask) => {

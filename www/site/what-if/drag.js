@@ -16,6 +16,11 @@ const cardOf = (target) =>
  */
 export function allowDragging(isEnabled, onDrop) {
   const root = /** @type {ShadowRoot} */ (table.shadowRoot);
+  // A finger on a card drags it. One on the cloth still scrolls the page.
+  const holdStill = (/** @type {TouchEvent} */ event) => {
+    if (isEnabled() && cardOf(event.composedPath()[0])) event.preventDefault();
+  };
+  table.addEventListener("touchmove", holdStill, { passive: false });
   table.addEventListener("pointerdown", (down) => {
     const card = isEnabled() && down.button === 0 && cardOf(down.composedPath()[0]);
     if (!card) return;

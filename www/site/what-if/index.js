@@ -10,7 +10,7 @@ import { openTab } from "../tabs.js";
 import { button, field, offer } from "../widgets.js";
 import { addLocales, problem, speak, t } from "../words.js";
 import { alter, isAltered, retrace, trail } from "./changes.js";
-import { changeInScores, readersResult } from "./outcome.js";
+import { changeInScores, reachOfCards, readersResult } from "./outcome.js";
 import { startPicking } from "./picking.js";
 import styles from "./what-if.css";
 
@@ -80,10 +80,13 @@ export async function mount(panel) {
     attempt(() => alter({ strategies, plays: null }));
   }
 
+  /** @type {import("../../api/types.js").Solution | undefined} */
+  let hints;
   const hintNote = h("p", { class: "hint" });
   const hint = button("seat.hint", () =>
     attempt(() => {
-      setPicking({ hints: withOptions(engine, game.shown, (options) => options.solve()) });
+      hints = withOptions(engine, game.shown, (options) => options.solve());
+      setPicking({ hints });
       table.pause();
       table.step = "turn";
     }),
@@ -155,6 +158,7 @@ export async function mount(panel) {
           ? changeInScores(engine, show)
           : []),
     );
+    if (hints) fill(outcome, ...reachOfCards(hints, show));
     edit.hidden = !strategies.includes("custom");
   }
   const edit = button("what-if.edit", () => openTab("lab").then(() => byId("code").focus()), {
@@ -185,7 +189,15 @@ export async function mount(panel) {
     const plays = [...(table.show?.plays ?? []), /** @type {CustomEvent} */ (event).detail.card];
     attempt(() => alter({ plays: plays.join() }).then(playOn));
   });
-  onGame(render);
+  addEventListener("keydown", (event) => {
+    const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
+    if (!isUndoKey || panel.hidden || document.activeElement?.matches("textarea, #seed")) return;
+    (event.shiftKey ? redo : undo).click();
+  });
+  onGame(() => {
+    hints = undefined;
+    render();
+  });
   render();
   if (!game.asked.seat) table.pause();
 }

@@ -11,7 +11,7 @@ import { speak, t } from "../words.js";
 
 /** @param {Engine} engine
  * @param {Show} show */
-export function changeInScores(engine, { seats, replay }) {
+export function changeInScores(engine, { seats, replay, steps }) {
   /** @type {{ changes: number[], trick: number | null }} */
   const { changes, trick } = withOptions(engine, game.originalShown, (original) =>
     withOptions(engine, game.shown, (options) => options.difference(original)),
@@ -35,7 +35,9 @@ export function changeInScores(engine, { seats, replay }) {
     trick === null
       ? [t("what-if.same")]
       : [
-          t("what-if.differs", { trick: trick + 1 }),
+          t("what-if.differs", {
+            trick: steps.find(({ id }) => id === `${trick + 1}`)?.title ?? "",
+          }),
           " ",
           button("what-if.go", goThere, { class: "link" }),
         ];
@@ -55,4 +57,15 @@ export function readersResult(engine, { replay }) {
     if (!isFault(thrown)) throw thrown;
     return [h("p", {}, t("seat.score", { score }), " ", t("seat.out-of-reach"))];
   }
+}
+
+/** What each legal card can still lead to.
+ * @param {import("../../api/types.js").Solution} solution
+ * @param {Show} show */
+export function reachOfCards(solution, { cards }) {
+  const items = solution.cards.map(({ card, fewest, most }) => {
+    const label = cards.find(({ name }) => name === card)?.label ?? card;
+    return h("li", {}, speak(h("b"), [label]), h("span", {}, `${fewest}–${most}`));
+  });
+  return [h("p", {}, t("seat.reach")), h("ul", { class: "changes" }, ...items)];
 }

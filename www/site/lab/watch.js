@@ -1,0 +1,72 @@
+// Taking a game from the lab to the table.
+
+import { withOptions } from "../../engine/options.js";
+import { openDeal } from "../deal/sources.js";
+import { byId, fill, h } from "../dom.js";
+import { fullEngine } from "../engine.js";
+import { game, onGame } from "../game.js";
+import { openTab } from "../tabs.js";
+import { button } from "../widgets.js";
+import { problem, t } from "../words.js";
+import { lineup, USUAL } from "./questions.js";
+
+/** @import { Attributes } from "../../engine/types.js" */
+/** @import { Plan } from "./questions.js" */
+
+/** Says where the game on the table came from, until another takes its place. */
+const origin = h("p", { id: "origin", class: "notice" });
+onGame((_, cause) => cause === "altered" || origin.remove());
+
+/**
+ * @param {Attributes} attributes
+ * @param {HTMLElement} note
+ * @param {HTMLElement} trouble Where to say why the game cannot be played.
+ */
+async function watch(attributes, note, trouble) {
+  try {
+    await openDeal(attributes);
+  } catch (thrown) {
+    fill(trouble, problem(thrown));
+    return;
+  }
+  fill(trouble);
+  fill(
+    origin,
+    note,
+    " ",
+    button("lab.back", () => openTab("lab"), { class: "link" }),
+  );
+  byId("stage").prepend(origin);
+  await openTab("watch");
+  scrollTo(0, 0);
+}
+
+/**
+ * Opens one deal of an experiment.
+ * @param {Plan} plan
+ * @param {{ index: number, seat: import("../../words/language.js").Arg, score: number }} example
+ * @param {HTMLElement} trouble
+ */
+export function watchDeal({ game, seed, strategies }, { index, seat, score }, trouble) {
+  const isUsual = strategies.join() === USUAL[game].join();
+  const attributes = {
+    game,
+    seed: `${seed}`,
+    index: `${index}`,
+    strategies: isUsual ? null : strategies.join(),
+  };
+  return watch(attributes, t("lab.origin", { number: index + 1, seed, seat, score }), trouble);
+}
+
+/** Has the user's strategy play the first seat of the deal on the table. */
+export async function watchDraft() {
+  const { deal, seed } = game.asked;
+  const strategies = withOptions(await fullEngine(), { deal }, (options) =>
+    lineup("custom", options.defaultStrategy(), options.roles().length).join(),
+  );
+  return watch(
+    { deal, seed, strategies, step: "1.1" },
+    t("lab.origin.draft"),
+    byId("editor-problem"),
+  );
+}
