@@ -5,6 +5,7 @@ import { paced } from "./baseline.js";
 import { bestTimes, duration, number, times } from "./figures.js";
 import { api, COMMAND, execute, freshSeed, scratch } from "./subjects.js";
 
+const LARGE = 200_000;
 const MILLION = 1_000_000;
 /** @type {Record<string, string>} */
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
@@ -23,9 +24,10 @@ const STYLES = [
 
 /** @type {import("./figures.js").Section} */
 export async function* rows(race) {
-  for (const [count, least] of [[200_000, 10], [1000]]) {
+  for (const [count, least] of [[LARGE, 10], [1000]]) {
     const text = api.shuffle({ seed: freshSeed(), count });
-    const pace = await race(() => api.judge(text), count, 15);
+    const texts = Array(LARGE / count).fill(text);
+    const pace = await race(() => texts.map((text) => api.judge(text)), LARGE, 15);
     yield { what: `\`judge\` in wasm, ${number(count)} decks`, ...paced(pace, least) };
   }
   const deck = api.shuffle({ seed: freshSeed() });

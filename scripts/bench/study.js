@@ -35,8 +35,8 @@ export async function* rows() {
 
   const input = api.shuffle({ seed: freshSeed(), count: 1000 });
   const answers = {
-    "a known mistake": api.judge(input).replace(/^(...)(.*)$/gm, "$2$1"),
-    "no known mistake": api.judge(api.shuffle({ seed: freshSeed(), count: 1000 })),
+    "the dealer printed last": api.judge(input).replace(/^(...)(.*)$/gm, "$2$1"),
+    "unrelated answers": api.judge(api.shuffle({ seed: freshSeed(), count: 1000 })),
   };
   for (const [name, output] of Object.entries(answers)) {
     const [ms] = await bestTimes(3, [() => api.diagnose(input, output)]);

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytes;
@@ -16,7 +16,6 @@ use crate::failure::{BAD_INPUT, Failure, Outcome, warn};
 use crate::language::Language;
 
 const CHUNK_BYTES: usize = 1 << 17;
-const USUAL_DECK_BYTES: usize = 150;
 const RUNS_AHEAD: usize = 8;
 
 /// Good decks, and the bad one that may follow them.
@@ -64,17 +63,21 @@ impl Input {
         mut print: impl FnMut(usize, &[Setup], &mut Vec<u8>) -> Result<(), Failure>,
     ) -> Outcome {
         let (sender, runs) = mpsc::sync_channel(RUNS_AHEAD);
+        // Emptied lists go back to be refilled. Fresh ones would keep faulting pages in.
+        let (recycler, spares) = mpsc::channel();
         let input = self.clone();
         // Reading takes about as long as playing, so it gets a thread of its own.
-        let reading = std::thread::spawn(move || input.read(&sender));
+        let reading = std::thread::spawn(move || input.read(&sender, &spares));
         let (mut stdout, mut out) = (io::stdout().lock(), Vec::new());
         let (mut status, mut index) = (ExitCode::SUCCESS, 0);
-        for Run { good, bad } in runs {
+        for Run { mut good, bad } in runs {
             out.clear();
             let printed = print(index, &good, &mut out);
             stdout.write_all(&out)?;
             printed?;
             index += good.len();
+            good.clear();
+            let _ = recycler.send(good);
             if let Some(error) = bad {
                 self.report(&error.into(), language);
                 (status, index) = (ExitCode::from(BAD_INPUT), index + 1);
@@ -100,23 +103,26 @@ impl Input {
         })
     }
 
-    fn read(&self, sender: &mpsc::SyncSender<Run>) -> io::Result<Summary> {
+    fn read(&self, sender: &SyncSender<Run>, spares: &Receiver<Vec<Setup>>) -> io::Result<Summary> {
         // Somebody typing has finished at the `#`, as they would have with the judge.
         let is_typed = self.path().is_none() && io::stdin().is_terminal();
         let (mut source, mut reader) = (self.open()?, Reader::default());
-        let mut buffer = vec![0; CHUNK_BYTES];
+        let (mut buffer, mut good) = (vec![0; CHUNK_BYTES], Vec::new());
+        let send = |good: &mut Vec<Setup>, bad| {
+            let good = std::mem::replace(good, spares.try_recv().unwrap_or_default());
+            sender.send(Run { good, bad })
+        };
         loop {
             let count =
                 if is_typed && reader.has_ended() { 0 } else { source.read(&mut buffer)? };
-            let mut good = Vec::with_capacity(count / USUAL_DECK_BYTES);
             let mut take = |entry: Entry| match entry {
                 Ok(setup) => good.push(setup),
                 // If nobody is listening, the send below will say so.
-                Err(error) => drop(sender.send(Run { good: good.split_off(0), bad: Some(error) })),
+                Err(error) => drop(send(&mut good, Some(error))),
             };
             reader.push(&buffer[..count], &mut take);
             let summary = (count == 0).then(|| reader.finish(&mut take));
-            if sender.send(Run { good, bad: None }).is_err() || summary.is_some() {
+            if send(&mut good, None).is_err() || summary.is_some() {
                 return Ok(summary.unwrap_or_default());
             }
         }
