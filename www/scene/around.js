@@ -8,13 +8,13 @@ import { box, text, token } from "./art.js";
 export function cloth({ at, step, words, draw }) {
   const { width, height, middle } = at;
   const felt = `<radialGradient id="felt" r=".15"><stop class="glow"/><stop offset="1"/></radialGradient>`;
-  const rim = at.isRound ? box("rim", width - 20, height - 20, 12) : "";
+
   draw(
     "cloth",
     { x: width / 2, y: height / 2 },
     "cloth",
     // It runs past the edges, to fill a box of another shape.
-    felt + box("felt", width * 5, height * 5, 0) + rim,
+    felt + box("felt", width * 5, height * 5, 0),
   );
   draw(
     "title",

@@ -38,6 +38,10 @@ export function onGame(listener) {
   listeners.push(listener);
 }
 
+/** On a phone the table is a screen away from the box. This waits for the caret's own scroll. */
+export const revealTable = () =>
+  requestAnimationFrame(() => table.scrollIntoView({ block: "nearest" }));
+
 /** The step on the table, in full. */
 export const presentStep = () => table.show?.steps.find((step) => step.id === table.step);
 

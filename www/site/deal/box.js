@@ -4,7 +4,7 @@ import { breathe, feed } from "../../engine/feed.js";
 import { checkSize } from "../../engine/options.js";
 import { byId, fill, h } from "../dom.js";
 import { fullEngine } from "../engine.js";
-import { game, onGame, setGame, table } from "../game.js";
+import { game, onGame, revealTable, setGame, table } from "../game.js";
 import { display, isLong } from "../long-text.js";
 import { button } from "../widgets.js";
 import { t } from "../words.js";
@@ -107,7 +107,7 @@ export async function read(text, { isTyped = false, readsPastEnd = false, restor
     if (isTyped && deal === game.asked.deal) return;
     await setGame({ deal }, "read");
     table.play();
-    if (!isTyped && !faults.length) table.scrollIntoView({ block: "nearest" });
+    if (!isTyped && !faults.length) revealTable();
   };
   const first = restoredDeck ?? decks.firstGood;
   showBatch(decks, first ?? 0, { watch, readOn: () => read(text, { readsPastEnd: true }) });

@@ -2,7 +2,7 @@
 
 import { byId } from "../dom.js";
 import { ask, fullEngine } from "../engine.js";
-import { game, onGame, setGame, table } from "../game.js";
+import { game, onGame, revealTable, setGame, table } from "../game.js";
 import { openTab } from "../tabs.js";
 import { chooseFile, offer, readFile } from "../widgets.js";
 import { read } from "./box.js";
@@ -25,8 +25,7 @@ export async function openDeal({ game, index, step, ...others }) {
   await setGame({ ...others, deal, step }, "opened");
   if (step) table.pause();
   else table.play();
-  // On a phone the table is a screen away from what was pressed.
-  table.scrollIntoView({ block: "nearest" });
+  revealTable();
 }
 
 /** @param {unknown} thrown */
