@@ -109,7 +109,7 @@ impl Lexicon {
                 let Some(card) = whole.and_then(|(spelling, _)| spelling.card(game)) else {
                     continue;
                 };
-                self.insert([first, "", second].concat().as_bytes(), Piece::Card(card));
+                self.insert([first.as_str(), second].concat().as_bytes(), Piece::Card(card));
                 if !first.is_ascii() {
                     self.insert([first, EMOJI, second].concat().as_bytes(), Piece::Card(card));
                 }

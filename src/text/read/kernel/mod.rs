@@ -28,6 +28,10 @@ impl Kernel {
     /// Reads the lines at the start of `text` into `deck`, which is spoilt if they are no deck.
     #[inline(always)]
     pub fn scan(&mut self, game: GameKind, text: &[u8], deck: &mut Deck) -> Option<Extent> {
+        // The `#` after a lone deck is not worth building the lexicon for.
+        if text.len() < layout::CARD_BYTES * deck.len() {
+            return None;
+        }
         let lexicon = Lexicon::of(game);
         let as_before = self.layout.as_ref().and_then(|layout| layout.read(lexicon, text, deck));
         as_before.or_else(|| self.walk(lexicon, text, deck))
