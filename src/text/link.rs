@@ -1,4 +1,4 @@
-//! The fragment of a share link. `docs/sharing.md` gives the format; people store these.
+//! The fragment of a share link. `docs/page.md` gives the format; people store these.
 
 use super::read::read_card;
 use super::{Error, Message, Scenario, write};
