@@ -16,6 +16,8 @@ import { select, showProblems } from "./problems.js";
 
 /** No deck is shorter, so a paste this long is a new deal and not an edit. */
 const SHORTEST_DECK = 104;
+/** Fewer new characters than this were typed, and must not have the caret moved under them. */
+const SHORTEST_PASTE = 12;
 const PROBLEMS_LISTED = 20;
 const SLICE_MS = 12;
 
@@ -27,6 +29,7 @@ let latest = 0;
 let isEdited = false;
 /** The user's own text, which is kept while the box shows a deal with cards swapped. */
 let ownText = "";
+let shownText = "";
 /** The text and deck that go with the game on the table, for Reload and Back.
  * @type {BoxState} */
 export let boxState = { deck: 0 };
@@ -45,6 +48,7 @@ function clear() {
 /** @param {string} text */
 function present(text) {
   display(box, text);
+  shownText = box.value;
   const held = [t("deal.held"), " ", button("deal.clear", clear, { class: "link" })];
   fill(byId("deal-hint"), ...(box.readOnly ? held : [t("deal.hint")]));
 }
@@ -137,6 +141,17 @@ function follow(cause) {
   }
 }
 
+/** How many characters an edit put in.
+ * @param {string} before
+ * @param {string} after */
+function countAdded(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return after.length - head - tail;
+}
+
 /** @param {string} sample What the box holds at first. */
 export function startBox(sample) {
   showText(sample);
@@ -150,12 +165,15 @@ export function startBox(sample) {
       box.select();
     }
   };
+  let [timer, isPasted] = [0, false];
+  // A phone's keyboard pastes a line at a time, so the whole change is judged once it is over.
   box.oninput = (event) => {
-    const { inputType = "", data } = /** @type {InputEvent} */ (event);
-    const isTyped =
-      /^(delete|history|insertLine|insertComp)/.test(inputType) ||
-      (inputType === "insertText" && (data?.length ?? 0) < 4);
-    read(box.value, { isTyped });
+    isPasted ||= /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      read(box.value, { isTyped: !isPasted && countAdded(shownText, box.value) < SHORTEST_PASTE });
+      isPasted = false;
+    });
   };
   onGame((_, cause) => follow(cause));
 }
