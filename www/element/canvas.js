@@ -57,6 +57,8 @@ export class Canvas {
     for (const { node } of stale.values()) node.remove();
     let next = svg.firstChild;
     for (const { node } of this.#drawn.values()) {
+      // Step over a card that is going further up, or everything above it would be moved instead.
+      if (node === next?.nextSibling) next = node;
       if (node === next) next = node.nextSibling;
       else svg.insertBefore(node, next);
     }

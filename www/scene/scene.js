@@ -50,7 +50,7 @@ export const attributesOf = ({ look, x, y, scale, turn, opacity, attributes }) =
   class: look,
   transform: `translate(${x} ${y})rotate(${turn})scale(${scale})`,
   opacity,
-  visibility: opacity ? "inherit" : "hidden",
+  display: opacity ? "inline" : "none",
   ...attributes,
 });
 
