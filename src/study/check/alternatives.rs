@@ -1,112 +1,80 @@
 //! Every way to change one decision of a correct game.
 
+use super::scoring;
 use crate::cards::{Card, CardSet, Suit};
-use crate::games::{BySeat, GameKind, Seat};
-use crate::play::{Duty, Replay};
-use crate::study::mistakes::{Area, Pick, Price, Program, Slip, Totals};
+use crate::games::GameKind;
+use crate::play::{Duty, Replay, Table};
+use crate::study::mistakes::{Area, Flaw, Slip, Totals, overlooking};
 
-/// The changes to `replay`, each with its kind. Changes to the scoring are fitted to `printed`.
-pub(super) fn all(game: GameKind, replay: &Replay, printed: Option<Totals>) -> Vec<(Area, Slip)> {
-    let mut slips = Vec::new();
+/// A faulty search ends on the second-best card this many times as often as on any other.
+const SECOND_BEST_ODDS: u32 = 4;
+
+/// Takes a change, its kind, and its odds against the others of that kind.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(Area, Slip, u32);
+
+/// Visits the changes that are made once. Those to the scoring are fitted to `printed`.
+pub(super) fn once(game: GameKind, replay: &Replay, printed: Option<Totals>, visit: Visit) {
+    let is_hearts = game == GameKind::Hearts;
+    let mut table = Table::new(game.rules(), &replay.deal);
     for trick in &replay.tricks {
-        let losers = trick.plays.iter().filter(|play| play.card != trick.taken.card);
-        slips.extend(losers.map(|play| (Area::Winner, Slip::Wins(play.card))));
-    }
-    slips.extend(Pick::ALL.map(|pick| (Area::Winner, Slip::Habit(Area::Winner, pick))));
-    if !replay.trumps.is_empty() {
-        slips.extend((0..4).map(|suit| (Area::Trump, Slip::Trump(Card::new(0, suit)))));
-        slips.push((Area::Winner, Slip::WeakTrumps));
-        slips.push((Area::Winner, Slip::IgnoresSuit(Area::Winner)));
-        plays(replay, &mut slips);
-        slips.extend(wrong_suits(game, replay, printed).map(|slip| (Area::Score, slip)));
-    }
-    let prices = printed.and_then(|printed| price(game, replay, &printed));
-    slips.extend(prices.map(|slip| (Area::Score, slip)));
-    slips
-}
-
-fn plays(replay: &Replay, slips: &mut Vec<(Area, Slip)>) {
-    let mut played = CardSet::EMPTY;
-    for (index, trick) in (0..).zip(&replay.tricks) {
         for play in &trick.plays {
-            played.insert(play.card);
-            // Failing to trump at all is as common as trumping with the wrong card.
-            let choice =
-                if play.duty == Duty::Ruff { replay.deal.hand(play.seat) } else { play.legal };
-            for card in (choice - played).iter() {
-                slips.push((Area::of_play(play.duty, play.card, card), Slip::Play(index, card)));
+            visit(Area::Winner, Slip::Wins(play.card), 1);
+            if is_hearts {
+                other_cards(&table, play.card, visit);
             }
+            table.play(play.card);
         }
     }
-    for area in [Area::LeadTie, Area::Lead, Area::Follow, Area::Ruff, Area::Discard] {
-        slips.extend(Pick::ALL.map(|pick| (area, Slip::Habit(area, pick))));
-    }
-    for area in [Area::Lead, Area::Follow, Area::Ruff, Area::Discard] {
-        slips.extend([Pick::First, Pick::Last].map(|end| (area, Slip::Overlooks(area, end))));
-    }
-    slips.extend([Area::Follow, Area::Ruff].map(|area| (area, Slip::IgnoresSuit(area))));
-}
-
-/// Other suits to score in place of hearts, unless the line has the hearts' sum.
-fn wrong_suits(
-    game: GameKind,
-    replay: &Replay,
-    printed: Option<Totals>,
-) -> impl Iterator<Item = Slip> {
-    let sum = |totals: Totals| totals.0.into_iter().fold(0, i64::saturating_add);
-    let is_off = printed.map(sum) != Some(sum(Program::correct(game).printed(replay.scores())));
-    let [clubs, diamonds, hearts, spades] = Suit::ALL.map(|suit| game.pack().of_suit(suit));
-    let suits = [clubs, diamonds, spades, replay.trumps, CardSet::ALL - hearts, CardSet::ALL];
-    suits.into_iter().filter(move |_| is_off).map(Slip::Counts)
-}
-
-/// The cards that would count if each seat's score were set, and not added to: those of the last
-/// trick that it scored in, or only the last of them.
-fn last_scored(replay: &Replay) -> [CardSet; 2] {
-    let mut last = BySeat([[CardSet::EMPTY; 2]; Seat::MAX]);
-    for trick in &replay.tricks {
-        if let Some(play) = trick.plays.iter().rfind(|play| trick.scoring.contains(play.card)) {
-            last[trick.taken.winner] = [trick.scoring, play.card.into()];
+    if is_hearts {
+        for cards in Suit::ALL.map(suit) {
+            visit(Area::Trump, Slip::Trump(cards.lowest()), 1);
+            visit(Area::Score, Slip::Counts(cards), 1);
         }
+        visit(Area::Score, Slip::Counts(CardSet::ALL), 1);
+        visit(Area::Score, Slip::Counts(CardSet::ALL - suit(Suit::Hearts)), 1);
     }
-    [0, 1].map(|way| last.0.iter().fold(CardSet::EMPTY, |all, cards| all | cards[way]))
+    if let Some(slip) = printed.and_then(|printed| scoring::repricing(game, replay, &printed)) {
+        visit(Area::Score, slip, 1);
+    }
 }
 
-/// The simplest wrong price, for some tricks' cards or a run of ranks, that gives `printed`.
-///
-/// No play changes the sum of the scores, so the difference in the sum tells the price.
-fn price(game: GameKind, replay: &Replay, printed: &Totals) -> Option<Slip> {
-    const RANKS: u8 = 14;
-    let rules = game.rules();
-    let sum = printed.0.iter().try_fold(0, |sum: i64, &score| sum.checked_add(score))?;
-    let scoring = replay.tricks.iter().fold(CardSet::EMPTY, |all, trick| all | trick.scoring);
-    let worth =
-        |cards: CardSet| cards.iter().map(|card| i64::from(rules.points(card))).sum::<i64>();
-    // A line of zeros is a program that never got as far as scoring.
-    let excess = sum.checked_sub(worth(scoring)).filter(|_| sum > 0)?;
-    let gives_line = |cards: CardSet, price: Price| {
-        let mut totals = Totals::default();
-        for trick in &replay.tricks {
-            let repriced = (trick.scoring & cards).iter().map(|card| price.of(rules.points(card)));
-            totals[trick.taken.winner] +=
-                worth(trick.scoring - cards) + i64::from(repriced.sum::<u16>());
-        }
-        Seat::all(rules.seats()).all(|seat| totals[seat] == printed[seat])
-    };
-    let overwritten = last_scored(replay).map(|kept| scoring - kept);
-    let lost = replay.tricks.iter().map(|trick| trick.scoring).chain(overwritten);
-    let tricks = lost.map(|cards| (cards, Price::Flat(0)));
-    let runs = (1..=RANKS).flat_map(|len| (0..=RANKS - len).map(move |low| low..low + len));
-    let ranks = runs.flat_map(|ranks| {
-        let cards: CardSet = scoring.iter().filter(|card| ranks.contains(&card.rank())).collect();
-        let each = |points: i64| i8::try_from(points.checked_div(cards.len() as i64)?).ok();
-        let flat = each(excess.saturating_add(worth(cards)));
-        [each(excess).map(Price::Plus), flat.map(Price::Flat)].map(|price| Some((cards, price?)))
-    });
-    // Keeps every total well inside what a score can hold.
-    const LARGEST_SUM: i64 = 2000;
-    let mut prices = tricks.chain(ranks.flatten()).filter(|_| excess != 0 && sum < LARGEST_SUM);
-    prices
-        .find(|&(cards, price)| gives_line(cards, price))
-        .map(|(cards, price)| Slip::Worth(cards, price))
+fn other_cards(table: &Table, right: Card, visit: Visit) {
+    let duty = Duty::at(table);
+    // Failing to trump at all is as common as trumping with the wrong card.
+    let choice = if duty == Duty::Ruff { table.hand() } else { table.legal() };
+    let second_best = overlooking(table, right.into()).map_or(CardSet::EMPTY, CardSet::from);
+    for card in ((choice | second_best) - right.into()).iter() {
+        let odds = if second_best.contains(card) { SECOND_BEST_ODDS } else { 1 };
+        visit(Area::of_play(duty, right, card), Slip::Play(table.tricks_done, card), odds);
+    }
 }
+
+const fn suit(suit: Suit) -> CardSet {
+    CardSet::suit_of(Card::new(0, suit as u8))
+}
+
+const fn rank(rank: u8) -> CardSet {
+    CardSet::rank_of(Card::new(rank, 0))
+}
+
+const SEARCHES: &[Area] =
+    &[Area::LeadTie, Area::Lead, Area::Follow, Area::Ruff, Area::Discard, Area::Winner];
+const PLAYS: &[Area] = &[Area::Lead, Area::Follow, Area::Ruff, Area::Discard];
+
+/// The changes that are made all through a deck: each flaw, and the decisions that may have it.
+pub(super) const HABITS: &[(Flaw, &[Area])] = &[
+    (Flaw::TakesLowest, SEARCHES),
+    (Flaw::TakesFirst, SEARCHES),
+    (Flaw::TakesLast, SEARCHES),
+    (Flaw::MissesFirst, PLAYS),
+    (Flaw::MissesLast, PLAYS),
+    (Flaw::Misses(rank(0)), PLAYS),
+    (Flaw::Misses(rank(12)), PLAYS),
+    (Flaw::Misses(suit(Suit::Clubs)), &[Area::Lead, Area::Discard]),
+    (Flaw::Misses(suit(Suit::Spades)), &[Area::Lead, Area::Discard]),
+    (Flaw::IgnoresSuit, &[Area::Follow, Area::Ruff, Area::Winner]),
+    (Flaw::TrumpsAre(CardSet::EMPTY), &[Area::Winner]),
+    (Flaw::TrumpsAre(suit(Suit::Hearts)), &[Area::Winner]),
+    (Flaw::FollowsWinner, &[Area::Follow]),
+    (Flaw::TrumpsFirst, &[Area::Ruff]),
+];

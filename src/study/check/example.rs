@@ -21,7 +21,7 @@ impl Check {
                 (deck, *program, "cause")
             }
             (_, Some(misplay), _) => return self.misplayed(misplay).map(Some),
-            (.., Some((_, deck, slip))) => {
+            (.., Some((deck, slip))) => {
                 (deck, Program::correct(self.game()).slipping(slip), "suspect")
             }
             _ => {

@@ -18,6 +18,7 @@ mod numbers;
 mod print;
 mod report;
 mod run;
+mod scoring;
 mod suspects;
 
 pub use answer::{Content, Row, read_answer};

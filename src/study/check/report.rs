@@ -29,7 +29,7 @@ impl Check {
             wrong,
             causes: causes.iter().map(|cause| cause.program.ids()).collect(),
             suspects: suspects.iter().map(|evidence| evidence.suspect).collect(),
-            evidence: suspects.into_iter().cloned().collect(),
+            evidence: suspects,
             game: self.game().name(),
             decks,
             lines: marks.rows,

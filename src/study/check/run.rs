@@ -81,7 +81,7 @@ impl Check {
             unread: 0,
             rows: Rows::new(String::new(), GameKind::default()),
             marks: Marks::default(),
-            inquiry: Inquiry::new(),
+            inquiry: Inquiry::default(),
             print: None,
             misplay: None,
         }
@@ -139,6 +139,7 @@ impl Check {
                 (self.unread, self.texts.input) = (summary.unread, String::new());
                 self.rows = Rows::new(take(&mut self.texts.output), self.game());
                 self.marks = Marks::new(self.game());
+                self.inquiry = Inquiry::new(self.game());
                 Ok(Phase::Mark)
             }
         }
@@ -154,7 +155,7 @@ impl Check {
     }
 
     fn search(&mut self) -> Phase {
-        match self.marks.sample.get(self.inquiry.searched()) {
+        match self.marks.sample.get(self.inquiry.searched) {
             Some((deck, numbers)) if self.marks.causes().next().is_none() => {
                 self.inquiry.search(*deck, &self.decks[*deck], numbers);
                 Phase::Search

@@ -2,21 +2,24 @@
 
 use serde::Serialize;
 
-use super::alternatives;
 use super::numbers::Numbers;
+use super::{alternatives, scoring};
+use crate::games::GameKind;
 use crate::play::Setup;
-use crate::study::mistakes::{Area, Program, Slip};
+use crate::study::mistakes::{Area, Flaw, Program, Slip};
 
-/// The chance that a bug gives a line that no single change of its kind does.
+/// The chance that a bug gives a line that no change of its kind does.
 const UNEXPLAINED: f64 = 0.002;
 /// A kind must explain one wrong deck in this many. Other bugs hit on fewer by chance.
 const LEAST_SHARE: usize = 5;
 /// A runner-up must have this much of the leader's weight.
 const LEAST_WEIGHT: f64 = 0.6;
 const MOST_SUSPECTS: usize = 3;
+/// An unrelated line has 0 for a given seat one time in three, so this many are no accident.
+const LEAST_IDLE_ZEROS: usize = 10;
 
 /// How well one kind of decision accounts for the wrong decks.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Evidence {
     /// The kind's public name.
     pub suspect: &'static str,
@@ -26,67 +29,142 @@ pub struct Evidence {
     pub searched: usize,
     #[serde(skip)]
     weight: f64,
-    /// The deck that this kind explains most convincingly: its likelihood, index and slip.
+    /// The deck that this kind explains most convincingly, how, and how likely that is.
     #[serde(skip)]
-    pub(super) example: Option<(f64, usize, Slip)>,
+    pub(super) example: Option<(usize, Slip)>,
+    #[serde(skip)]
+    likelihood: f64,
+}
+
+/// The changes of one kind to one deck, each counted by its odds.
+#[derive(Clone, Copy, Default)]
+struct Trial {
+    changes: u32,
+    hits: u32,
+    first_hit: Option<Slip>,
+}
+
+/// One flaw in one kind of decision, and the decks whose line it gives.
+struct Habit {
+    area: Area,
+    slip: Slip,
+    hits: usize,
+    first_deck: Option<usize>,
 }
 
 /// The evidence for every kind.
-pub(super) struct Inquiry([Evidence; Area::ALL.len()]);
+#[derive(Default)]
+pub(super) struct Inquiry {
+    /// How many wrong decks have been searched.
+    pub searched: usize,
+    /// How many of their lines have the sum that they should.
+    pub right_sums: usize,
+    /// How many seats that take no trick print 0, and whether any prints more.
+    idle_zeros: usize,
+    idle_scores: bool,
+    areas: [Evidence; Area::ALL.len()],
+    habits: Vec<Habit>,
+}
+
+/// A kind with many alternatives explains much by chance, so a hit counts by its likelihood.
+fn weight(likelihood: f64) -> f64 {
+    (likelihood / UNEXPLAINED).ln_1p()
+}
 
 impl Inquiry {
-    pub fn new() -> Self {
-        Self(Area::ALL.map(|area| Evidence {
-            suspect: area.name(),
-            explained: 0,
-            searched: 0,
-            weight: 0.0,
-            example: None,
-        }))
-    }
-
-    /// How many wrong decks have been searched.
-    pub const fn searched(&self) -> usize {
-        self.0[0].searched
+    pub fn new(game: GameKind) -> Self {
+        let mut inquiry = Self::default();
+        for &(flaw, areas) in alternatives::HABITS {
+            for &area in areas {
+                let slip = Slip::Habit(area, flaw);
+                let needs_trumps = area != Area::Winner || matches!(flaw, Flaw::TrumpsAre(_));
+                if game == GameKind::Hearts || !needs_trumps {
+                    inquiry.habits.push(Habit { area, slip, hits: 0, first_deck: None });
+                }
+            }
+        }
+        inquiry
     }
 
     /// Tries every change to one wrong deck.
     pub fn search(&mut self, deck: usize, setup: &Setup, numbers: &Numbers) {
         let (correct, seats) = (Program::correct(setup.game), setup.game.rules().seats());
         let (replay, right) = correct.replay(setup);
-        let mut trials = [(0, 0, None); Area::ALL.len()];
-        for (area, slip) in alternatives::all(setup.game, &replay, numbers.totals) {
+        let mut trials = [Trial::default(); Area::ALL.len()];
+        let mut attempt = |area: Area, slip, odds| {
             let answer = correct.slipping(slip).answer(setup);
-            let (changes, hits, first_hit) = &mut trials[area as usize];
-            *changes += u32::from(answer != right);
-            if numbers.are(&answer, seats) {
-                *hits += 1;
-                first_hit.get_or_insert(slip);
+            let is_hit = numbers.are(&answer, seats);
+            // A wrong choice of lead may fall on a card of the same rank.
+            let wider = (area == Area::LeadTie).then_some(Area::Lead);
+            for area in wider.into_iter().chain([area]).filter(|_| answer != right) {
+                let trial = &mut trials[area as usize];
+                trial.changes += odds;
+                trial.hits += if is_hit { odds } else { 0 };
+                trial.first_hit = trial.first_hit.or(is_hit.then_some(slip));
+            }
+            is_hit
+        };
+        alternatives::once(setup.game, &replay, numbers.totals, &mut |area, slip, odds| {
+            attempt(area, slip, odds);
+        });
+        for habit in &mut self.habits {
+            if attempt(habit.area, habit.slip, 1) {
+                habit.hits += 1;
+                habit.first_deck.get_or_insert(deck);
             }
         }
-        for (evidence, (changes, hits, first_hit)) in self.0.iter_mut().zip(trials) {
-            evidence.searched += 1;
-            let Some(slip) = first_hit else { continue };
-            // A kind with many alternatives explains much by chance, so each hit counts for less.
-            let likelihood = f64::from(hits) / f64::from(changes);
+        for (evidence, trial) in self.areas.iter_mut().zip(&trials) {
+            let Some(slip) = trial.first_hit else { continue };
+            let likelihood = f64::from(trial.hits) / f64::from(trial.changes);
             evidence.explained += 1;
-            evidence.weight += (likelihood / UNEXPLAINED).ln_1p();
-            if evidence.example.is_none_or(|(best, ..)| likelihood > best) {
-                evidence.example = Some((likelihood, deck, slip));
+            evidence.weight += weight(likelihood);
+            if likelihood > evidence.likelihood {
+                (evidence.likelihood, evidence.example) = (likelihood, Some((deck, slip)));
             }
+        }
+        self.searched += 1;
+        let Some(printed) = &numbers.totals else { return };
+        let Some(excess) = scoring::excess(&replay, printed) else { return };
+        self.right_sums += usize::from(excess == 0);
+        match scoring::idle_zeros(setup.game, &replay, printed) {
+            Some(zeros) => self.idle_zeros += zeros,
+            None => self.idle_scores = true,
         }
     }
 
+    /// Whether the points go only to seats that take tricks, but mostly add up to another sum.
+    pub const fn only_sums_are_off(&self) -> bool {
+        !self.idle_scores
+            && self.idle_zeros >= LEAST_IDLE_ZEROS
+            && self.right_sums * 2 < self.searched
+    }
+
     /// The kinds worth suspecting, likeliest first.
-    pub fn suspects(&self) -> Vec<&Evidence> {
-        let is_enough = |e: &&Evidence| e.explained > 0 && e.explained * LEAST_SHARE >= e.searched;
-        let mut ranked: Vec<&Evidence> = Vec::new();
-        for evidence in self.0.iter().filter(is_enough) {
-            ranked.insert(ranked.partition_point(|e| e.weight >= evidence.weight), evidence);
+    pub fn suspects(&self) -> Vec<Evidence> {
+        let mut areas = self.areas;
+        // The same flaw in deck after deck says more than a different change in each.
+        for habit in self.habits.iter().filter(|habit| habit.hits > 1) {
+            let evidence = &mut areas[habit.area as usize];
+            let share = habit.hits as f64 / self.searched as f64;
+            let weight = (habit.hits - 1) as f64 * weight(share);
+            if weight > evidence.weight {
+                evidence.weight = weight;
+                evidence.example = habit.first_deck.map(|deck| (deck, habit.slip));
+            }
         }
-        let least = ranked.first().map_or(0.0, |best| best.weight * LEAST_WEIGHT);
-        ranked.retain(|evidence| evidence.weight >= least);
-        ranked.truncate(MOST_SUSPECTS);
+        let mut ranked: Vec<Evidence> = Vec::new();
+        for (evidence, area) in areas.iter().zip(Area::ALL) {
+            let evidence = Evidence { suspect: area.name(), searched: self.searched, ..*evidence };
+            if area == Area::Score && self.only_sums_are_off() {
+                return vec![evidence];
+            }
+            if evidence.explained > 0 && evidence.explained * LEAST_SHARE >= self.searched {
+                let place = ranked.iter().take_while(|e| e.weight >= evidence.weight).count();
+                ranked.insert(place, evidence);
+            }
+        }
+        let is_close = |e: &&Evidence| e.weight >= ranked[0].weight * LEAST_WEIGHT;
+        ranked.truncate(ranked.iter().take_while(is_close).count().min(MOST_SUSPECTS));
         ranked
     }
 }

@@ -3,6 +3,7 @@
 //! A [`Program`] wraps the correct game and the correct players, and overrules them only in the
 //! decisions that it has a [`Mistake`] or a [`Slip`] for.
 
+mod area;
 mod coverage;
 mod known;
 mod players;
@@ -11,7 +12,8 @@ mod rules;
 mod slip;
 mod tricky;
 
+pub use area::Area;
 pub use known::{Decision, Mistake};
 pub use program::{Program, Totals};
-pub use slip::{Area, Pick, Price, Slip};
+pub use slip::{Flaw, Price, Slip, overlooking};
 pub use tricky::{TRICKY_DECKS, telling_decks, tricky_decks};

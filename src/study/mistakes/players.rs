@@ -2,10 +2,10 @@
 
 use std::convert::Infallible;
 
-use super::{Decision, Mistake, Program};
+use super::{Decision, Mistake, Program, overlooking};
 use crate::cards::{Card, CardSet, Deck};
 use crate::games::{BySeat, Game, GameKind, Seat};
-use crate::play::{Duty, Highest, Lineup, Players, Setup, Table};
+use crate::play::{Duty, Lineup, Players, Setup, Table};
 
 /// Every seat of one deal, as a program plays it.
 pub(super) struct Hands<'a> {
@@ -40,9 +40,8 @@ impl<'a> Hands<'a> {
 
     /// The correct strategy's choice, had the seat only what it takes for the top of `cards`.
     fn best_of(&self, cards: CardSet, table: &Table) -> Card {
-        let mut narrowed = *table;
-        narrowed.gathered |= table.hand() - self.program.top_rank(cards);
-        Highest::card(&narrowed)
+        let top = self.program.top_rank(cards);
+        overlooking(table, table.hand() - top).unwrap_or(top.highest())
     }
 }
 
@@ -57,7 +56,7 @@ impl Players<dyn Game> for Hands<'_> {
             Duty::Lead => self.lead(table),
             Duty::Discard => self.discard(table),
             Duty::Ruff if self.program.mistake(Decision::Ruff).is_some() => self.discard(table),
-            _ => self.best_of(table.legal(), table),
+            _ => self.program.highest(table.legal()),
         };
         Ok(self.program.slip.and_then(|slip| slip.card(table, card, self.deck)).unwrap_or(card))
     }

@@ -34,7 +34,7 @@ impl Program {
         cards & CardSet::rank_of(self.highest(cards))
     }
 
-    fn highest(&self, cards: CardSet) -> Card {
+    pub(super) fn highest(&self, cards: CardSet) -> Card {
         match self.mistake(Decision::Order) {
             None => cards.highest(),
             _ => self

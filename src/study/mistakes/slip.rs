@@ -1,87 +1,80 @@
 //! Departures from the rules that stand in for bugs that nobody has listed.
 
+use super::Area;
 use crate::cards::{Card, CardSet};
 use crate::games::{Game, Trick};
 use crate::play::{Duty, Highest, Table};
 
-/// A kind of decision in which a bug may lie.
+/// A way in which a search for the best card goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Area {
-    Trump,
-    LeadTie,
-    Lead,
-    Follow,
-    Ruff,
-    Discard,
-    Winner,
-    Score,
-}
-
-impl Area {
-    /// Every kind.
-    pub const ALL: [Self; 8] = [
-        Self::Trump,
-        Self::LeadTie,
-        Self::Lead,
-        Self::Follow,
-        Self::Ruff,
-        Self::Discard,
-        Self::Winner,
-        Self::Score,
-    ];
-
-    /// Its public name.
-    pub const fn name(self) -> &'static str {
-        ["trump", "lead-tie", "lead", "follow", "ruff", "discard", "winner", "score"][self as usize]
-    }
-
-    /// Whether it is the choice of a card by a seat with `duty`, ties for the lead apart.
-    const fn is_play(self, duty: Duty) -> bool {
-        matches!(
-            (self, duty),
-            (Self::Lead, Duty::Lead)
-                | (Self::Follow, Duty::Follow)
-                | (Self::Ruff, Duty::Ruff)
-                | (Self::Discard, Duty::Discard)
-        )
-    }
-
-    /// The kind of decision that plays `card` where a seat with `duty` should play `right`.
-    pub const fn of_play(duty: Duty, right: Card, card: Card) -> Self {
-        match duty {
-            Duty::Lead if card.rank() == right.rank() => Self::LeadTie,
-            Duty::Lead => Self::Lead,
-            Duty::Follow => Self::Follow,
-            Duty::Ruff => Self::Ruff,
-            Duty::Discard | Duty::Free => Self::Discard,
-        }
-    }
-}
-
-/// What a faulty search for the highest card returns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pick {
+pub enum Flaw {
     /// The comparison is the wrong way round.
-    Lowest,
+    TakesLowest,
     /// The search stops at the first card that fits.
-    First,
+    TakesFirst,
     /// The best so far is never kept, so the last card that fits stands.
-    Last,
+    TakesLast,
+    /// A loop over the hand starts one late.
+    MissesFirst,
+    /// A loop over the hand stops one short.
+    MissesLast,
+    /// A loop over the ranks or the suits never reaches these cards.
+    Misses(CardSet),
+    /// The suit is not tested.
+    IgnoresSuit,
+    /// These cards are taken for the trumps.
+    TrumpsAre(CardSet),
+    /// The suit to follow is that of the card that is winning.
+    FollowsWinner,
+    /// Trumps are searched before the led suit.
+    TrumpsFirst,
 }
 
-impl Pick {
-    /// Every pick.
-    pub const ALL: [Self; 3] = [Self::Lowest, Self::First, Self::Last];
-
-    fn among(self, cards: CardSet, order: &[Card]) -> Option<Card> {
-        let mut fitting = order.iter().copied().filter(|&card| cards.contains(card));
+impl Flaw {
+    /// What it takes from the `fitting` cards among those `held`, which come in `order`.
+    fn pick(self, fitting: CardSet, held: CardSet, order: &[Card]) -> Option<Card> {
         match self {
-            Self::Lowest => fitting.min(),
-            Self::First => fitting.next(),
-            Self::Last => fitting.next_back(),
+            Self::TakesLowest => Some(fitting.lowest()),
+            Self::TakesFirst | Self::MissesFirst => {
+                order.iter().copied().find(|&card| fitting.contains(card))
+            }
+            Self::TakesLast | Self::MissesLast => {
+                order.iter().copied().rfind(|&card| fitting.contains(card))
+            }
+            Self::IgnoresSuit => Some(held.highest()),
+            _ => None,
         }
     }
+
+    /// What it plays, if it has any bearing on this turn.
+    fn card(self, area: Area, table: &Table, right: Card, deck: &[Card]) -> Option<Card> {
+        let (hand, duty) = (table.hand(), Duty::at(table));
+        let highest = |suit: CardSet| (!(hand & suit).is_empty()).then(|| (hand & suit).highest());
+        let fitting = match (self, duty, area) {
+            (Self::TrumpsFirst, Duty::Follow, _) => return highest(table.trumps),
+            (Self::FollowsWinner, ..) => return highest(CardSet::suit_of(table.winning_card()?)),
+            (_, Duty::Lead, Area::LeadTie) => hand & CardSet::rank_of(right),
+            (_, Duty::Lead, Area::Lead)
+            | (_, Duty::Follow, Area::Follow)
+            | (_, Duty::Ruff, Area::Ruff)
+            | (_, Duty::Discard, Area::Discard) => table.legal(),
+            _ => return None,
+        };
+        match self {
+            Self::Misses(cards) => overlooking(table, cards),
+            Self::MissesFirst | Self::MissesLast => {
+                overlooking(table, self.pick(hand, hand, deck)?.into())
+            }
+            _ => self.pick(fitting, hand, deck),
+        }
+    }
+}
+
+/// The correct play, had the seat not seen these cards.
+pub fn overlooking(table: &Table, cards: CardSet) -> Option<Card> {
+    let mut seen = *table;
+    seen.gathered |= cards;
+    (!seen.hand().is_empty()).then(|| Highest::card(&seen))
 }
 
 /// A wrong value for a card.
@@ -114,36 +107,20 @@ pub enum Slip {
     Wins(Card),
     /// These cards score otherwise.
     Worth(CardSet, Price),
-    /// Every play of a kind, or every trick's winner, is picked wrongly.
-    Habit(Area, Pick),
-    /// In every play of a kind, a loop is off by one and misses the first or last card held.
-    Overlooks(Area, Pick),
-    /// Every play of a kind, or every trick, goes to the highest card of any suit.
-    IgnoresSuit(Area),
     /// These cards score their face value, in place of the hearts.
     Counts(CardSet),
-    /// A trump beats nothing but a trump that was led.
-    WeakTrumps,
+    /// Every decision of a kind has this flaw.
+    Habit(Area, Flaw),
 }
 
 impl Slip {
     /// The card that it plays in place of the `right` one.
     pub(super) fn card(self, table: &Table, right: Card, deck: &[Card]) -> Option<Card> {
-        let duty = Duty::at(table);
         match self {
             Self::Play(trick, card) => {
                 (trick == table.tricks_done && table.hand().contains(card)).then_some(card)
             }
-            Self::Habit(Area::LeadTie, pick) if duty == Duty::Lead => {
-                pick.among(table.legal() & CardSet::rank_of(right), deck)
-            }
-            Self::Habit(area, pick) if area.is_play(duty) => pick.among(table.legal(), deck),
-            Self::IgnoresSuit(area) if area.is_play(duty) => Some(table.hand().highest()),
-            Self::Overlooks(area, end) if area.is_play(duty) && table.hand().len() > 1 => {
-                let mut seen = *table;
-                seen.gathered.insert(end.among(table.hand(), deck)?);
-                Some(Highest::card(&seen))
-            }
+            Self::Habit(area, flaw) => flaw.card(area, table, right, deck),
             _ => None,
         }
     }
@@ -152,11 +129,10 @@ impl Slip {
     pub(super) fn winner(self, rules: &dyn Game, trick: &Trick, trumps: CardSet) -> Option<Card> {
         match self {
             Self::Wins(card) => trick.set().contains(card).then_some(card),
-            Self::Habit(Area::Winner, pick) => {
-                pick.among(rules.contenders(trick, trumps), trick.cards())
+            Self::Habit(Area::Winner, Flaw::TrumpsAre(cards)) => Some(rules.winner(trick, cards)),
+            Self::Habit(Area::Winner, flaw) => {
+                flaw.pick(trick.set() & rules.contenders(trick, trumps), trick.set(), trick.cards())
             }
-            Self::IgnoresSuit(Area::Winner) => Some(trick.set().highest()),
-            Self::WeakTrumps => Some(rules.winner(trick, CardSet::EMPTY)),
             _ => None,
         }
     }
