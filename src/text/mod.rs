@@ -18,7 +18,7 @@ pub use stage::Stage;
 pub use what_if::{CardReach, Difference, Solution};
 
 /// `collect`, without the guess at the length that costs the embed a second copy of each loop.
-fn list<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+pub(crate) fn list<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
     let mut list = Vec::new();
     for item in items {
         list.push(item);
@@ -27,7 +27,7 @@ fn list<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 }
 
 /// Bytes that are known to be ASCII, as text.
-fn ascii(bytes: &[u8]) -> String {
+pub(crate) fn ascii(bytes: &[u8]) -> String {
     let mut text = String::new();
     bytes.iter().for_each(|&byte| text.push(char::from(byte & 0x7F)));
     text

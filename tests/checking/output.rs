@@ -72,6 +72,7 @@ fn missing_spare_and_unreadable_lines_are_said_with_their_deck() {
     for (output, code, deck, wrong) in [
         (right[..32].to_string(), "lines.few", 3, vec![2, 3]),
         (format!("{right}  0  0  0  0  0\n"), "lines.extra", 5, vec![]),
+        (format!("{}2H 3H 4H 5H 6H\n{}", &right[..16], &right[16..]), "lines.stray", 2, vec![]),
         (
             format!("{}Segmentation fault\n{}", &right[..16], &right[32..]),
             "lines.unreadable",
@@ -87,6 +88,16 @@ fn missing_spare_and_unreadable_lines_are_said_with_their_deck() {
         assert_eq!((&said["code"], &said["deck"]), (&code.into(), &deck.into()));
     }
     assert_eq!(diagnose(&input, "").wrong, [0, 1, 2, 3]);
+}
+
+#[test]
+fn a_debug_line_leaves_the_other_lines_with_their_decks() {
+    let output = solve(&TRICKY, &["discard-can-win"]).output;
+    let diagnosis = diagnose(&TRICKY, &format!("Enter the cards\n{output}"));
+    assert_eq!(diagnosis.wrong, diagnose(&TRICKY, &output).wrong);
+    assert!(diagnosis.causes.is_empty());
+    assert_eq!(diagnosis.suspects[0], "winner");
+    assert_eq!(codes(&diagnosis, "suspect")[0], "suspect.lines");
 }
 
 #[test]

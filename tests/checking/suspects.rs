@@ -59,17 +59,32 @@ fn output_that_nothing_explains_gets_no_cause_and_no_suspect() {
     let each_line = |line: &dyn Fn(u64) -> String| (0..40).map(|n| line(n) + "\n").collect();
     let reversed =
         |line: &str| (0..5).rev().map(|n| &line[n * 3..][..3]).collect::<String>() + "\n";
-    let outputs: [String; 6] = [
+    let outputs: [String; 7] = [
         solve(&random(77, 40), &[]).output,
         right.lines().map(reversed).collect(),
+        right.lines().rev().collect::<Vec<_>>().join("\n"),
         each_line(&|_| "  0  0  0  0  0".into()),
         each_line(&|_| " 22  0 68  0 14".into()),
         each_line(&|_| "-858993460 0 32767 0 99999999999999999999".into()),
         each_line(&|n| (0..5).map(|seat| format!("{:3}", mix(n * 5 + seat) % 50)).collect()),
     ];
-    for output in outputs {
-        let diagnosis = diagnose(&TRICKY, &output);
+    for (index, output) in outputs.iter().enumerate() {
+        let diagnosis = diagnose(&TRICKY, output);
         assert!(diagnosis.causes.is_empty() && diagnosis.suspects.is_empty(), "{output}");
-        assert_eq!(codes(&diagnosis, "unexplained"), ["unexplained.hearts"]);
+        // Only the reversed seats keep each line's sum.
+        let advice = if index == 1 { "unexplained.play" } else { "unexplained.hearts" };
+        assert_eq!(codes(&diagnosis, "unexplained"), [advice]);
     }
+}
+
+#[test]
+fn scoring_that_no_change_imitates_is_suspected_from_its_sums() {
+    let right = solve(&TRICKY, &[]).output;
+    let thirds = |line: &str| {
+        let score = |seat: usize| line[seat * 3..][..3].trim().parse::<u32>().unwrap();
+        (0..5).map(|seat| format!("{:3}", score(seat) / 3)).collect::<String>() + "\n"
+    };
+    let diagnosis = diagnose(&TRICKY, &right.lines().map(thirds).collect::<String>());
+    assert_eq!(diagnosis.suspects, ["score"]);
+    assert_eq!(diagnosis.findings[0].evidence.as_ref().unwrap().code, "evidence.sums");
 }

@@ -9,10 +9,12 @@ use crate::study::mistakes::{Area, Flaw, Slip, Totals, overlooking};
 /// A faulty search ends on the second-best card this many times as often as on any other.
 const SECOND_BEST_ODDS: u32 = 4;
 
-/// Takes a change, its kind, and its odds against the others of that kind.
-pub(super) type Visit<'a> = &'a mut dyn FnMut(Area, Slip, u32);
+/// Takes a change, its kind, and its odds against the others of that kind, and tells whether it
+/// gives the user's line.
+pub(super) type Visit<'a> = &'a mut dyn FnMut(Area, Slip, u32) -> bool;
 
 /// Visits the changes that are made once. Those to the scoring are fitted to `printed`.
+#[inline(never)]
 pub(super) fn once(game: GameKind, replay: &Replay, printed: Option<Totals>, visit: Visit) {
     let is_hearts = game == GameKind::Hearts;
     let mut table = Table::new(game.rules(), &replay.deal);

@@ -1,10 +1,11 @@
 //! Splits somebody's output into rows, one for each deck that it answers.
 
-use super::numbers::{Numbers, fields, runs, width, without_label};
+use super::numbers::{Numbers, WHOLE, places, trimmed, width, without_label};
 use crate::games::GameKind;
 
 /// The most characters of a row that are kept to quote it.
 const LONGEST_QUOTE: usize = 80;
+const BYTE_ORDER_MARK: char = '\u{FEFF}';
 
 /// A line of output or, where the lines are broken wrongly, one deck's worth of numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,30 +45,32 @@ pub fn read_answer(text: &str, game: GameKind) -> Vec<Row> {
 }
 
 /// The rows of a text, read as they are wanted.
+#[derive(Default)]
 pub(super) struct Rows {
     text: String,
     game: GameKind,
     at: usize,
     lines_done: usize,
+    /// How many more lines have something on them.
+    pub lines_left: usize,
     /// Whether rows are found by counting numbers, since line ends are missing or everywhere.
     pub ignores_lines: bool,
 }
 
 impl Rows {
     pub fn new(text: String, game: GameKind) -> Self {
-        let at = text.len() - text.trim_start_matches('\u{FEFF}').len();
+        let at = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
         let seats = game.rules().seats();
-        let lines: Vec<_> = text[at..].trim().lines().take(seats).collect();
-        let has_one_score =
-            |line: &&str| runs(line).count() == 1 && runs(line).all(|run| run.len() <= width(game));
-        let ignores_lines = match lines[..] {
-            [only] => {
-                runs(only).nth(seats + 1).is_some()
-                    && fields(only, game).count().is_multiple_of(seats)
-            }
-            _ => lines.len() == seats && lines.iter().all(has_one_score),
-        };
-        Self { text, game, at, lines_done: 0, ignores_lines }
+        let (mut lines, mut lone_scores) = (0, 0);
+        for line in text[at..].split('\n').filter(|line| !trimmed(line).is_empty()) {
+            lines += 1;
+            lone_scores += usize::from(lines <= seats && places(line, width(game), 2).len() == 1);
+        }
+        let is_one_long_line = lines == 1
+            && places(&text, WHOLE, seats + 2).len() > seats + 1
+            && places(&text, width(game), usize::MAX).len().is_multiple_of(seats);
+        let ignores_lines = is_one_long_line || lone_scores == seats;
+        Self { text, game, at, lines_done: 0, lines_left: lines, ignores_lines }
     }
 
     /// How many bytes have yet to be read.
@@ -77,11 +80,11 @@ impl Rows {
 
     fn content(&self, text: &str) -> Content {
         let body = if self.ignores_lines { text } else { without_label(text) };
-        let is_heading = body.len() < text.len() || body.trim_end().ends_with([':', '：']);
+        let is_heading = body.len() < text.len() || trimmed(body).ends_with([':', '：']);
         match Numbers::read(body, self.game) {
             Some(numbers) => Content::Scores(numbers),
-            None if body.trim().is_empty() => Content::Nothing,
-            None if is_heading && runs(body).next().is_none() => Content::Nothing,
+            None if trimmed(body).is_empty() => Content::Nothing,
+            None if is_heading && places(body, WHOLE, 1).is_empty() => Content::Nothing,
             None => Content::Unreadable,
         }
     }
@@ -92,21 +95,32 @@ impl Iterator for Rows {
 
     fn next(&mut self) -> Option<Row> {
         let rest = self.text.get(self.at..).filter(|rest| !rest.is_empty())?;
+        let seats = self.game.rules().seats();
         let end = if self.ignores_lines {
-            fields(rest, self.game).nth(self.game.rules().seats() - 1).map(|field| field.end)
+            places(rest, width(self.game), seats).get(seats - 1).map(|field| field.end)
         } else {
-            rest.find('\n').map(|at| at + 1)
+            rest.bytes().position(|byte| byte == b'\n').map(|at| at + 1)
         };
         let whole = &rest[..end.unwrap_or(rest.len())];
-        let text = whole.trim_matches(['\r', '\n']);
-        let line_ends = |text: &str| text.bytes().filter(|&byte| byte == b'\n').count();
-        let skipped = if text.is_empty() { 0 } else { whole.find(text).unwrap_or(0) };
-        let row = Row {
-            line: self.lines_done + line_ends(&whole[..skipped]) + 1,
-            text: text.chars().filter(|&c| c != '\r').take(LONGEST_QUOTE).collect(),
-            content: self.content(text),
-        };
-        self.lines_done += line_ends(whole);
+        let mut row =
+            Row { line: self.lines_done + 1, text: String::new(), content: self.content(whole) };
+        // Line ends belong to the quote only when more of the row follows them.
+        let (mut kept, mut line_ends) = (0, 0);
+        for character in whole.chars().filter(|&character| character != '\r') {
+            if character == '\n' {
+                self.lines_done += 1;
+                line_ends += 1;
+            } else if kept < LONGEST_QUOTE {
+                if kept == 0 {
+                    row.line += line_ends;
+                } else if line_ends > 0 {
+                    row.text.push('\n');
+                }
+                row.text.push(character);
+                (kept, line_ends) = (kept + 1, 0);
+            }
+        }
+        self.lines_left = self.lines_left.saturating_sub(usize::from(!trimmed(whole).is_empty()));
         self.at += whole.len();
         Some(row)
     }

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::numbers::width;
 use crate::cards::{Card, CardSet};
 use crate::games::{Game, Seat, Trick};
-use crate::play::{Highest, Replay, Setup, Table};
+use crate::play::{Highest, Replay, Table};
 use crate::study::mistakes::{Program, Totals};
 use crate::text::show::{Narrator, Show, Step};
-use crate::text::{Arg, Error, Message, Scenario};
+use crate::text::{Arg, Error, Message, Stage};
 
 /// One deck, played twice.
 #[derive(Clone, Debug, Serialize)]
@@ -25,37 +25,45 @@ pub struct Comparison {
     pub yours: Option<Show>,
 }
 
-/// The correct game of a deck.
-pub(super) fn right(setup: &Setup) -> Result<Show, Error> {
-    let scenario = Scenario::default();
-    let stage = scenario.stage_with(*setup)?;
+/// The correct game.
+#[inline(never)]
+pub(super) fn right(stage: &Stage) -> Result<Show, Error> {
     let (replay, table) = stage.play(None)?;
-    Ok(Show::new(&stage, &replay, &table))
+    Ok(Show::new(stage, &replay, &table))
 }
 
-/// The game of a deck as `program` plays it, and the index of the first step that breaks a rule.
-pub(super) fn yours(setup: &Setup, program: &Program) -> Result<(Show, usize), Error> {
-    let scenario = Scenario::default();
-    let stage = scenario.stage_with(*setup)?;
+/// The index of the step with this id, or of the first.
+#[inline(never)]
+pub(super) fn step_index(steps: &[Step], id: &str) -> usize {
+    steps.iter().position(|step| step.id == id).unwrap_or(0)
+}
+
+/// The index of the step in which a card is played. Each trick has one more, to take it.
+pub(super) fn play_step(show: &Show, trick: usize, turn: usize) -> usize {
+    step_index(&show.steps, "1.1") + trick * (show.seats.len() + 1) + turn
+}
+
+/// The game as `program` plays it, and the index of the first step that breaks a rule.
+pub(super) fn yours(stage: &Stage, program: &Program) -> Result<(Show, usize), Error> {
+    let setup = &stage.setup;
     let ((mut replay, printed), (right, finished)) = (program.replay(setup), stage.play(None)?);
-    if replay.trumps.is_empty() {
-        // The plays of High Card are given, and so are their reasons.
-        replay.plays_mut().zip(right.plays()).for_each(|(play, given)| play.reason = given.reason);
-    }
-    // A program decides a trick when it is full. Until then, say who is really winning.
-    for record in &mut replay.tricks {
+    for (record, right) in replay.tricks.iter_mut().zip(&right.tricks) {
         let mut trick = Trick::new(record.plays[0].seat);
-        for play in &mut record.plays {
+        for (play, right) in record.plays.iter_mut().zip(&right.plays) {
+            // A program decides a trick when it is full. Until then, say who is really winning.
             trick.push(play.card);
             play.winning = finished.game.winner(&trick, replay.trumps);
+            // The plays of High Card are given, and so are their reasons.
+            if replay.trumps.is_empty() {
+                play.reason = right.reason;
+            }
         }
     }
-    let mut show = Show::new(&stage, &replay, &finished);
+    let mut show = Show::new(stage, &replay, &finished);
     let (seats, width) = (setup.game.rules().seats(), width(setup.game));
     show.line = printed.0[..seats].iter().map(|score| format!("{score:width$}")).collect();
-    let narrator = Narrator::new(&stage);
-    let mut editor =
-        Editor { narrator, replay: &replay, steps: &mut show.steps, first: usize::MAX };
+    let narrator = Narrator::new(stage);
+    let mut editor = Editor { narrator, replay: &replay, show: &mut show, first: usize::MAX };
     editor.opening(program, &right);
     editor.tricks();
     editor.ending(&printed, &Program::correct(setup.game).printed(right.scores()));
@@ -63,20 +71,26 @@ pub(super) fn yours(setup: &Setup, program: &Program) -> Result<(Show, usize), E
     Ok((show, first))
 }
 
+/// As a count of sentences to keep.
+const ALL: usize = usize::MAX;
+
 /// Rewrites the captions that would pass a mistake off as the rule.
 struct Editor<'a> {
     narrator: Narrator<'a>,
     replay: &'a Replay,
-    steps: &'a mut [Step],
+    show: &'a mut Show,
     first: usize,
 }
 
 impl Editor<'_> {
-    /// A step at which the user's game breaks a rule.
-    fn faulty(&mut self, id: &str) -> &mut Step {
-        let index = self.steps.iter().position(|step| step.id == id).unwrap_or(0);
+    /// Marks a step as one that breaks a rule, and puts `say` after the first `kept` sentences.
+    #[inline(never)]
+    fn fault(&mut self, index: usize, kept: usize, say: Message) -> &mut Step {
         self.first = self.first.min(index);
-        &mut self.steps[index]
+        let step = &mut self.show.steps[index];
+        step.say.truncate(kept);
+        step.say.push(say);
+        step
     }
 
     fn opening(&mut self, program: &Program, right: &Replay) {
@@ -87,17 +101,16 @@ impl Editor<'_> {
             let say = Message::new("yours.trump")
                 .with("trump", narrator.suit(replay.trumps.highest()))
                 .with("right", narrator.suit(right.trumps.highest()));
-            let step = self.faulty("trump");
-            (step.say, step.best) = (vec![say], best);
+            self.fault(step_index(&self.show.steps, "trump"), 0, say).best = best;
         }
         if replay.deal != right.deal {
-            self.steps[0].say = vec![Message::new("yours.start")];
-            self.faulty("deal.1").say.push(Message::new("yours.deal"));
+            self.show.steps[0].say = vec![Message::new("yours.start")];
+            self.fault(step_index(&self.show.steps, "deal.1"), ALL, Message::new("yours.deal"));
         }
         if program.carried != Totals::default() {
-            self.faulty("start").say = vec![Message::new("yours.carried")];
-            for step in self.steps.iter_mut() {
-                for (score, carried) in step.scores.iter_mut().zip(program.carried.0) {
+            self.fault(0, 0, Message::new("yours.carried"));
+            for step in &mut self.show.steps {
+                for (score, &carried) in step.scores.iter_mut().zip(&program.carried.0) {
                     *score = score.saturating_add(carried.try_into().unwrap_or(u16::MAX));
                 }
             }
@@ -110,14 +123,18 @@ impl Editor<'_> {
         let mut table = Table::new(rules, &replay.deal);
         table.trumps = replay.trumps;
         let mut last_winner = None;
-        for (number, trick) in (1..).zip(&replay.tricks) {
+        for (index, trick) in replay.tricks.iter().enumerate() {
+            let lead = play_step(self.show, index, 0);
             let (leader, due) = (trick.plays[0].seat, rules.leader(last_winner));
             table.trick = Trick::new(leader);
-            for (turn, play) in (1..).zip(&trick.plays) {
+            let mut scoring = CardSet::EMPTY;
+            for (step, play) in (lead..).zip(&trick.plays) {
                 let right = Highest::card(&table);
                 if !table.trumps.is_empty() && play.card != right {
-                    let say = self.instead("play", play.seat, play.card, right);
-                    self.faulty(&format!("{number}.{turn}")).say = vec![say];
+                    self.fault(step, 0, self.instead("play", play.seat, play.card, right));
+                }
+                if rules.points(play.card) > 0 {
+                    scoring.insert(play.card);
                 }
                 table.trick.push(play.card);
             }
@@ -125,35 +142,35 @@ impl Editor<'_> {
                 let say = Message::new("yours.leader")
                     .with("seat", self.narrator.seat(leader))
                     .with("right", self.narrator.seat(due));
-                self.faulty(&format!("{number}.1")).say.insert(0, say);
+                self.first = self.first.min(lead);
+                self.show.steps[lead].say.insert(0, say);
             }
-            let right = table.gather();
-            if trick.taken.card != right.card {
-                let say = self.instead("winner", trick.taken.winner, trick.taken.card, right.card);
-                let best = Some(self.narrator.pack.name(trick.taken.card));
-                let step = self.faulty(&format!("{number}"));
-                (step.say[0], step.best) = (say, best);
+            let (taken, right, step) = (trick.taken, table.gather(), lead + trick.plays.len());
+            if taken.card != right.card {
+                let say = self.instead("winner", taken.winner, taken.card, right.card);
+                self.first = self.first.min(step);
+                let step = &mut self.show.steps[step];
+                (step.say[0], step.best) = (say, Some(self.narrator.pack.name(taken.card)));
             }
-            let cards: CardSet = trick.plays.iter().map(|play| play.card).collect();
-            let scoring = cards.iter().filter(|&card| rules.points(card) > 0).collect();
-            if trick.taken.points != right.points || trick.scoring != scoring {
-                let say = Message::new("yours.points")
-                    .with("points", trick.taken.points)
-                    .with("right", right.points);
-                self.faulty(&format!("{number}")).say.splice(1.., [say]);
+            if taken.points != right.points || trick.scoring != scoring {
+                let say = Message::new("yours.points").with("points", taken.points);
+                self.fault(step, 1, say.with("right", right.points));
             }
             last_winner = Some(trick.taken.winner);
         }
     }
 
+    #[inline(never)]
     fn instead(&self, what: &str, seat: Seat, card: Card, right: Card) -> Message {
         self.narrator.about("yours.", what, seat, card).with("right", self.narrator.card(right))
     }
 
     fn ending(&mut self, printed: &Totals, right: &Totals) {
         let seats = self.narrator.stage.setup.game.rules().seats();
-        let list = |totals: &Totals| Arg::list(totals.0[..seats].iter().map(i64::to_string));
-        let say = Message::new("yours.end").with("line", list(printed)).with("right", list(right));
-        self.faulty("end").say = vec![say];
+        let mut say = Message::new("yours.end");
+        for (name, totals) in [("line", printed), ("right", right)] {
+            say = say.with(name, Arg::list(totals.0[..seats].iter().map(i64::to_string)));
+        }
+        self.fault(self.show.steps.len() - 1, 0, say);
     }
 }

@@ -69,9 +69,23 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new(kind: &'static str, say: Vec<Message>) -> Self {
+    #[inline(never)]
+    pub(super) fn new(kind: &'static str) -> Self {
         let title = Message::of("finding.", kind);
-        Self { kind, title, say, rules: Vec::new(), evidence: None, example: None }
+        Self { kind, title, say: Vec::new(), rules: Vec::new(), evidence: None, example: None }
+    }
+
+    #[inline(never)]
+    pub(super) fn tell(&mut self, sentence: Message) -> &mut Self {
+        self.say.push(sentence);
+        self
+    }
+
+    #[inline(never)]
+    pub(super) fn cite(&mut self, rule: Message) {
+        if self.rules.last().is_none_or(|last| last.code != rule.code) {
+            self.rules.push(rule);
+        }
     }
 }
 

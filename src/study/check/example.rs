@@ -1,60 +1,62 @@
 //! Chooses the deck to show, and the program that stands for the user's.
 
+use super::Check;
 use super::comparison::{self, Comparison};
-use super::{Check, Misplay};
+use crate::games::GameKind;
 use crate::play::Setup;
 use crate::study::mistakes::{Program, Slip};
-use crate::text::{Error, Message};
+use crate::text::{Error, Message, Scenario};
 
 impl Check {
     /// The clearest wrong deck of a finished check, played by the rules and as the user's program
     /// plays it. `finding` picks among several causes, or several suspects.
     pub fn comparison(&self, finding: usize) -> Result<Option<Comparison>, Error> {
-        let cause = self.distinct_causes().get(finding).copied();
-        let suspect = self.inquiry.suspects().get(finding).and_then(|evidence| evidence.example);
-        let (deck, program, source) = match (cause, &self.misplay, suspect) {
-            (Some(cause), ..) => {
-                let decks = self.marks.sample.iter().map(|&(deck, _)| deck);
-                let examples = decks.zip(&cause.history);
-                let clearest = examples.min_by_key(|&(deck, p)| clutter(&self.decks[deck], p));
-                let Some((deck, program)) = clearest else { return Ok(None) };
-                (deck, *program, "cause")
-            }
-            (_, Some(misplay), _) => return self.misplayed(misplay).map(Some),
-            (.., Some((deck, slip))) => {
-                (deck, Program::correct(self.game()).slipping(slip), "suspect")
-            }
-            _ => {
-                let Some(&(deck, _)) = self.marks.sample.first() else { return Ok(None) };
-                return self.right_alone(deck, "trump".into()).map(Some);
-            }
+        let Some((deck, program, source)) = self.example(finding) else { return Ok(None) };
+        let scenario = Scenario::default();
+        let stage = scenario.stage_with(self.decks[deck])?;
+        let (right, mut yours) = (comparison::right(&stage)?, None);
+        let misplay = self.misplay.as_ref().filter(|_| source != "cause");
+        let mut step = match misplay {
+            Some(misplay) => comparison::play_step(&right, misplay.trick, misplay.turn),
+            None => comparison::step_index(&right.steps, "trump"),
         };
-        let (yours, first) = comparison::yours(&self.decks[deck], &program)?;
-        let step = yours.steps[first].id.clone();
-        let source = Message::of("source.", source);
-        Ok(Some(Comparison { source, yours: Some(yours), ..self.right_alone(deck, step)? }))
-    }
-
-    fn right_alone(&self, deck: usize, step: String) -> Result<Comparison, Error> {
-        let right = comparison::right(&self.decks[deck])?;
-        let is_known = right.steps.iter().any(|known| known.id == step);
-        let step = if is_known { step } else { "start".into() };
-        Ok(Comparison { deck, step, source: Message::new("source.none"), right, yours: None })
-    }
-
-    /// The user's game ends at the wrong card: the print does not say who took later tricks.
-    fn misplayed(&self, misplay: &Misplay) -> Result<Comparison, Error> {
-        let step = format!("{}.{}", misplay.trick + 1, misplay.turn + 1);
-        let mut comparison = self.right_alone(misplay.deck, step)?;
-        if let Some(slip) = misplay.slip.filter(|_| comparison.right.replay.trump.is_some()) {
-            let program = Program::correct(self.game()).slipping(slip);
-            let (mut yours, first) = comparison::yours(&self.decks[misplay.deck], &program)?;
-            yours.steps.truncate(first + 1);
-            let source = if matches!(slip, Slip::Wins(_)) { "leader" } else { "print" };
-            comparison.step.clone_from(&yours.steps[first].id);
-            (comparison.yours, comparison.source) = (Some(yours), Message::of("source.", source));
+        if let Some(program) = &program {
+            let (mut show, first) = comparison::yours(&stage, program)?;
+            // The user's game ends at the wrong card: the print does not say who took later tricks.
+            show.steps.truncate(misplay.map_or(usize::MAX, |_| first + 1));
+            (yours, step) = (Some(show), first);
         }
-        Ok(comparison)
+        let (step, source) = (right.steps[step].id.clone(), Message::of("source.", source));
+        Ok(Some(Comparison { deck, step, source, right, yours }))
+    }
+
+    /// A deck, the program that gives the user's game of it if that is known, and how it is known.
+    fn example(&self, finding: usize) -> Option<(usize, Option<Program>, &'static str)> {
+        if let Some(cause) = self.marks.causes().get(finding) {
+            let (mut clearest, mut least) = (None, (usize::MAX, 0));
+            for (&(deck, _), program) in self.marks.sample.iter().zip(&cause.history) {
+                let clutter = clutter(&self.decks[deck], program);
+                if clutter < least {
+                    (clearest, least) = (Some((deck, Some(*program), "cause")), clutter);
+                }
+            }
+            return clearest;
+        }
+        let suspect = self.inquiry.suspects().get(finding).and_then(|evidence| evidence.example);
+        let (deck, slip) = match (&self.misplay, suspect) {
+            (Some(misplay), _) => {
+                (misplay.deck, misplay.slip.filter(|_| self.game() == GameKind::Hearts))
+            }
+            (_, Some((deck, slip))) => (deck, Some(slip)),
+            _ => (self.marks.sample.first()?.0, None),
+        };
+        let source = match slip {
+            None => "none",
+            _ if self.misplay.is_none() => "suspect",
+            Some(Slip::Wins(_)) => "leader",
+            _ => "print",
+        };
+        Some((deck, slip.map(|slip| Program::correct(self.game()).slipping(slip)), source))
     }
 }
 

@@ -1,127 +1,149 @@
 //! What to tell the user about a finished check.
 
 use super::marking::Candidate;
+use super::numbers::trimmed;
 use super::{Check, Excerpt, Finding, Verdict};
 use crate::games::GameKind;
 use crate::study::mistakes::{Area, Mistake};
 use crate::text::{Arg, Message};
 
 /// A message whose wording depends on whether `count` is one.
+#[inline(never)]
 pub(super) fn counted(family: &str, count: usize) -> Message {
     Message::of(family, if count == 1 { ".one" } else { ".many" }).with("count", count)
 }
 
+#[inline(never)]
 fn quoting(code: &str, excerpt: &Excerpt) -> Message {
     Message::new(code)
         .with("deck", excerpt.deck + 1)
         .with("line", excerpt.line)
-        .with("text", excerpt.found.trim())
+        .with("text", trimmed(&excerpt.found))
+}
+
+/// The findings so far.
+struct Findings(Vec<Finding>);
+
+impl Findings {
+    /// The finding of this kind that is being written, or else a new one.
+    #[inline(never)]
+    fn of(&mut self, kind: &'static str) -> &mut Finding {
+        if self.0.last().is_none_or(|last| last.kind != kind || last.evidence.is_some()) {
+            self.0.push(Finding::new(kind));
+        }
+        let last = self.0.len() - 1;
+        &mut self.0[last]
+    }
 }
 
 impl Check {
     pub(super) fn findings(&self) -> Vec<Finding> {
-        let mut findings = Vec::from_iter(self.line_finding());
-        let causes = self.distinct_causes();
+        let (mut findings, causes) = (Findings(Vec::new()), self.marks.causes());
+        self.tell_lines(&mut findings);
         for (index, cause) in causes.iter().enumerate() {
-            findings.push(self.cause_finding(cause, index, causes.len()));
+            self.tell_cause(findings.of("cause"), cause, index, causes.len());
         }
-        findings.extend(self.misplay.iter().map(|misplay| Finding {
-            rules: Vec::from_iter((self.game() == GameKind::Hearts).then(|| misplay.rule.clone())),
-            example: causes.is_empty().then_some(0),
-            ..Finding::new("misplay", misplay.say.clone())
-        }));
-        findings.extend(self.print_finding());
-        if causes.is_empty() && self.marks.misscored > 0 {
-            let mut suspects = self.suspect_findings();
-            if self.misplay.is_some() {
-                // A wrong card is a fact. Only the trump, which no print shows, can lie behind it.
-                let first = self.inquiry.suspects().first().map(|evidence| evidence.suspect);
-                suspects.truncate(usize::from(first == Some(Area::Trump.name())));
-                suspects.iter_mut().for_each(|trump| trump.example = None);
+        if let Some(misplay) = &self.misplay {
+            let finding = findings.of("misplay");
+            (finding.say, finding.example) = (misplay.say.clone(), causes.is_empty().then_some(0));
+            if self.game() == GameKind::Hearts {
+                finding.cite(Message::of("correct.", misplay.rule));
             }
-            findings.extend(suspects);
+        } else if let Some(print) = &self.print {
+            findings.of("print").tell(self.right_print(print.len()));
         }
-        findings.extend(self.layout_finding());
-        findings.extend(self.limits_finding());
-        findings
+        if causes.is_empty() && self.marks.misscored > 0 {
+            self.tell_suspects(&mut findings);
+        }
+        if let Some(fault) = self.layout_fault() {
+            let rule = Message::of("correct.layout.", self.game().name());
+            findings.of("layout").tell(fault).cite(rule);
+        }
+        if self.verdict() != Verdict::Wrong {
+            self.tell_limits(&mut findings);
+        }
+        findings.0
     }
 
-    fn line_finding(&self) -> Option<Finding> {
+    fn tell_lines(&self, findings: &mut Findings) {
         let (marks, decks) = (&self.marks, self.decks.len());
-        let seats = self.game().rules().seats();
-        let mut say = Vec::new();
-        say.extend(
-            marks
-                .first_unreadable
-                .iter()
-                .map(|row| quoting("lines.unreadable", row).with("seats", seats)),
-        );
-        say.extend(
-            marks.first_extra.iter().map(|row| {
-                quoting("lines.extra", row).with("count", marks.rows).with("decks", decks)
-            }),
-        );
+        let mut tell = |sentence: Message| {
+            let seats = self.game().rules().seats();
+            findings.of("lines").tell(sentence.with("seats", seats).with("decks", decks));
+        };
+        if let Some(row) = &marks.first_stray {
+            tell(quoting("lines.stray", row));
+        }
+        if let Some(row) = &marks.first_unreadable {
+            tell(quoting("lines.unreadable", row));
+        }
+        if let Some(row) = &marks.first_extra {
+            tell(quoting("lines.extra", row).with("count", marks.rows));
+            if self.unread > 0 {
+                tell(counted("unread", self.unread));
+            } else if marks.rows == decks + 1 {
+                tell(Message::new("lines.end"));
+            }
+        }
         if marks.rows < decks {
             let code = if marks.rows == 0 { "lines.none" } else { "lines.few" };
-            say.push(
-                Message::new(code)
-                    .with("count", marks.rows)
-                    .with("decks", decks)
-                    .with("deck", marks.rows + 1),
-            );
-        }
-        if self.unread > 0 && marks.first_extra.is_some() {
-            say.push(counted("unread", self.unread));
-        }
-        (!say.is_empty()).then(|| Finding::new("lines", say))
-    }
-
-    fn cause_finding(&self, cause: &Candidate, index: usize, count: usize) -> Finding {
-        let mut rules: Vec<_> = cause.program.mistakes().map(Mistake::rule).collect();
-        rules.dedup();
-        let evidence =
-            counted("evidence.cause", self.marks.rows).with("wrong", self.marks.misscored);
-        let title = counted("finding.cause", count).with("number", index + 1);
-        let say = cause.program.mistakes().map(Mistake::message).collect();
-        Finding {
-            title,
-            rules,
-            evidence: Some(evidence),
-            example: Some(index),
-            ..Finding::new("cause", say)
+            tell(Message::new(code).with("count", marks.rows).with("deck", marks.rows + 1));
         }
     }
 
-    fn suspect_findings(&self) -> Vec<Finding> {
-        let suspects = self.inquiry.suspects();
-        if suspects.is_empty() {
-            let say = vec![Message::of("unexplained.", self.game().name())];
-            return vec![Finding { example: Some(0), ..Finding::new("unexplained", say) }];
+    fn tell_cause(&self, finding: &mut Finding, cause: &Candidate, index: usize, count: usize) {
+        for mistake in cause.program.mistakes() {
+            finding.tell(mistake.message()).cite(mistake.rule());
         }
-        let family =
-            if self.game() == GameKind::Hearts { "correct." } else { "correct.high-card." };
-        let findings = suspects.iter().enumerate().map(|(index, evidence)| {
-            let counts = match evidence.searched < self.marks.misscored {
-                true => Message::new("evidence.sample").with("count", evidence.searched),
-                false => counted("evidence.suspect", evidence.searched),
+        let evidence = counted("evidence.cause", self.marks.rows);
+        finding.title = counted("finding.cause", count).with("number", index + 1);
+        finding.evidence = Some(evidence.with("wrong", self.marks.misscored));
+        finding.example = Some(index);
+    }
+
+    fn tell_suspects(&self, findings: &mut Findings) {
+        let (inquiry, is_hearts) = (&self.inquiry, self.game() == GameKind::Hearts);
+        let suspects = inquiry.suspects();
+        if suspects.is_empty() && self.misplay.is_none() {
+            let advice = match is_hearts {
+                _ if self.marks.has_bad_line() => "lines",
+                true if inquiry.sums_are_right() => "play",
+                _ => self.game().name(),
             };
-            let rank = if index == 0 { "first" } else { "next" };
-            let say =
-                Message::of("suspect.", rank).with("area", Message::of("area.", evidence.suspect));
-            Finding {
-                title: Message::of("finding.suspect.", rank),
-                rules: vec![Message::of(family, evidence.suspect)],
-                evidence: Some(counts.with("explained", evidence.explained)),
-                example: Some(index),
-                ..Finding::new("suspect", vec![say])
+            findings.of("unexplained").tell(Message::of("unexplained.", advice)).example = Some(0);
+        }
+        for (index, evidence) in suspects.iter().enumerate() {
+            // A wrong card is a fact. Only the trump, which no print shows, can lie behind it.
+            if self.misplay.is_some() && (index > 0 || evidence.suspect != Area::Trump.name()) {
+                break;
             }
-        });
-        findings.collect()
+            let by_sums = inquiry.only_sums_are_off();
+            let wording = match index {
+                1.. => "next",
+                _ if self.marks.has_bad_line() => "lines",
+                _ if evidence.explained * 2 < evidence.searched && !by_sums => "weak",
+                _ => "first",
+            };
+            let counts = if by_sums {
+                Message::new("evidence.sums").with("count", inquiry.wrong_sums)
+            } else if evidence.searched < self.marks.misscored {
+                Message::new("evidence.sample").with("count", evidence.searched)
+            } else {
+                counted("evidence.suspect", evidence.searched)
+            };
+            let (finding, area) = (findings.of("suspect"), Message::of("area.", evidence.suspect));
+            let rules = if is_hearts { "correct." } else { "correct.high-card." };
+            finding.tell(Message::of("suspect.", wording).with("area", area));
+            finding.cite(Message::of(rules, evidence.suspect));
+            finding.title =
+                Message::of("finding.suspect.", if index == 0 { "first" } else { "next" });
+            finding.evidence = Some(counts.with("explained", evidence.explained));
+            finding.example = self.misplay.is_none().then_some(index);
+        }
     }
 
-    /// What a print with no wrong card shows.
-    fn print_finding(&self) -> Option<Finding> {
-        let cards = self.print.as_ref().filter(|_| self.misplay.is_none())?.len();
+    /// What a print of so many cards shows, when none is wrong.
+    fn right_print(&self, cards: usize) -> Message {
         let (per_deck, decks) = (self.cards_per_deck(), self.decks.len());
         let covers_wrong =
             self.marks.sample.first().is_some_and(|(deck, _)| *deck < cards / per_deck);
@@ -131,39 +153,40 @@ impl Check {
             _ if cards == per_deck * decks => "right",
             _ => "count",
         };
-        let say =
-            Message::of("print.", code).with("count", cards).with("expected", per_deck * decks);
-        Some(Finding::new("print", vec![say]))
+        Message::of("print.", code).with("count", cards).with("expected", per_deck * decks)
     }
 
-    fn layout_finding(&self) -> Option<Finding> {
-        let untidy = self.marks.first_untidy.as_ref();
-        let say = match untidy {
-            _ if self.rows.ignores_lines => Message::new("layout.lines"),
-            Some(row) if row.found.trim().is_empty() => quoting("layout.empty", row),
-            Some(row) if row.found.trim_end() == row.expected => quoting("layout.trailing", row),
-            Some(row) if row.found.contains(char::is_alphabetic) => quoting("layout.words", row),
-            _ => quoting("layout.spacing", untidy?),
+    fn layout_fault(&self) -> Option<Message> {
+        if self.rows.ignores_lines {
+            return Some(Message::new("layout.lines"));
+        }
+        let row = self.marks.first_untidy.as_ref()?;
+        let code = match row.found.strip_prefix(&row.expected).map(trimmed) {
+            _ if trimmed(&row.found).is_empty() => "layout.empty",
+            Some("") => "layout.trailing",
+            _ if row.found.chars().any(is_letter) => "layout.words",
+            _ => "layout.spacing",
         };
-        let rules = vec![Message::of("correct.layout.", self.game().name())];
-        Some(Finding { rules, ..Finding::new("layout", vec![say]) })
+        Some(quoting(code, row))
     }
 
     /// What right numbers still leave open.
-    fn limits_finding(&self) -> Option<Finding> {
-        if self.verdict() == Verdict::Wrong {
-            return None;
+    fn tell_limits(&self, findings: &mut Findings) {
+        let (topics, is_hearts) = (self.untested(Mistake::topic), self.game() == GameKind::Hearts);
+        if !topics.is_empty() {
+            let topics = Arg::list(topics.iter().map(|topic| Message::of("area.", topic)));
+            findings.of("limits").tell(match is_hearts {
+                true => Message::new("limits.mistakes").with("topics", topics),
+                false => Message::new("limits.jokers"),
+            });
         }
-        if self.game() == GameKind::HighCard {
-            let say = vec![Message::new("limits.jokers")];
-            return self.untested().next().map(|_| Finding::new("limits", say));
+        for topic in ["end", "reading", "size"].into_iter().filter(|_| is_hearts) {
+            findings.of("limits").tell(Message::of("limits.", topic));
         }
-        let mut rules: Vec<_> = self.untested().map(|mistake| mistake.topic()).collect();
-        rules.dedup();
-        let topics = Arg::list(rules.iter().map(|topic| Message::of("area.", topic)));
-        let mistakes = Message::new("limits.mistakes").with("topics", topics);
-        let mut say = Vec::from_iter((!rules.is_empty()).then_some(mistakes));
-        say.extend(["end", "reading", "size"].map(|topic| Message::of("limits.", topic)));
-        Some(Finding::new("limits", say))
     }
+}
+
+/// A Latin letter or a Chinese character. Unicode's full table is too large to ship for this.
+const fn is_letter(character: char) -> bool {
+    matches!(character, 'a'..='z' | 'A'..='Z' | '\u{4E00}'..='\u{9FFF}')
 }

@@ -7,7 +7,7 @@ use super::numbers::Numbers;
 use crate::games::GameKind;
 use crate::play::Setup;
 use crate::study::mistakes::Program;
-use crate::text::write;
+use crate::text::{ascii, list, write};
 
 /// How many wrong decks are kept for the search for suspects, and to choose one to show.
 const SAMPLE: usize = 200;
@@ -47,6 +47,8 @@ pub(super) struct Marks {
     pub sample: Vec<(usize, Numbers)>,
     pub excerpts: Vec<Excerpt>,
     pub first_unreadable: Option<Excerpt>,
+    /// The first line that has no scores, in an output that has enough lines without it.
+    pub first_stray: Option<Excerpt>,
     pub first_extra: Option<Excerpt>,
     /// The first row that is out of place, or has the right scores in another layout.
     pub first_untidy: Option<Excerpt>,
@@ -57,36 +59,54 @@ pub(super) struct Marks {
 pub(super) fn judge_line(setup: &Setup) -> String {
     let mut line = Vec::new();
     write::judge_line(setup.game, setup.judge(), &mut line);
-    line.iter().take_while(|&&byte| byte != b'\n').map(|&byte| char::from(byte)).collect()
+    line.pop();
+    ascii(&line)
 }
 
 impl Marks {
     pub fn new(game: GameKind) -> Self {
         let candidate = |program| Candidate { program, history: Vec::new() };
         Self {
-            candidates: Program::known(game).into_iter().map(candidate).collect(),
+            candidates: list(Program::known(game).into_iter().map(candidate)),
             ..Self::default()
         }
     }
 
-    pub fn mark(&mut self, row: Row, decks: &[Setup]) {
+    /// Marks a row that has `lines_left` lines after it.
+    pub fn mark(&mut self, row: Row, lines_left: usize, decks: &[Setup]) {
         let (deck, setup) = (self.rows, decks.get(self.rows));
         let expected = setup.map(judge_line).unwrap_or_default();
         let excerpt = Excerpt { deck, line: row.line, expected, found: row.text };
-        self.rows += usize::from(row.content != Content::Nothing);
-        match (row.content, setup) {
-            (Content::Nothing, _) => _ = self.first_untidy.get_or_insert(excerpt),
-            (Content::Scores(numbers), Some(setup)) => self.mark_scores(numbers, setup, excerpt),
+        let first = match (row.content, setup) {
+            (Content::Scores(numbers), Some(setup)) => {
+                self.rows += 1;
+                return self.mark_scores(numbers, setup, excerpt);
+            }
+            (Content::Nothing, _) => {
+                self.first_untidy.get_or_insert(excerpt);
+                return;
+            }
+            // A debug line must not put every later line against the wrong deck.
+            (Content::Unreadable, Some(_)) if deck + lines_left >= decks.len() => {
+                &mut self.first_stray
+            }
             (Content::Unreadable, Some(_)) => {
+                self.rows += 1;
                 self.wrong.push(deck);
-                self.first_unreadable.get_or_insert(excerpt);
-                self.candidates.clear();
+                &mut self.first_unreadable
             }
             (_, None) => {
-                self.first_extra.get_or_insert(excerpt);
-                self.candidates.clear();
+                self.rows += 1;
+                &mut self.first_extra
             }
-        }
+        };
+        first.get_or_insert(excerpt);
+        self.candidates.clear();
+    }
+
+    /// Whether some line is one that no known program prints, whatever its mistakes.
+    pub const fn has_bad_line(&self) -> bool {
+        self.first_stray.is_some() || self.first_unreadable.is_some() || self.first_extra.is_some()
     }
 
     fn mark_scores(&mut self, mut numbers: Numbers, setup: &Setup, excerpt: Excerpt) {
@@ -97,7 +117,9 @@ impl Marks {
         let is_right = numbers.are(&Program::correct(setup.game).printed(setup.judge()), seats);
         let is_sampled = !is_right && self.sample.len() < SAMPLE;
         self.candidates.retain_mut(|Candidate { program, history }| {
-            history.extend(is_sampled.then_some(*program));
+            if is_sampled {
+                history.push(*program);
+            }
             numbers.are(&program.run(setup), seats)
         });
         if is_right {
@@ -108,19 +130,26 @@ impl Marks {
         }
         self.wrong.push(excerpt.deck);
         self.misscored += 1;
-        self.sample.extend(is_sampled.then_some((excerpt.deck, numbers)));
-        self.excerpts.extend((self.misscored <= QUOTED).then_some(excerpt));
+        if is_sampled {
+            self.sample.push((excerpt.deck, numbers));
+        }
+        if self.misscored <= QUOTED {
+            self.excerpts.push(excerpt);
+        }
     }
 
-    /// The candidates with one mistake or, if there are none, those with two.
-    pub fn simplest(&self) -> impl Iterator<Item = &Candidate> {
-        let size = |candidate: &Candidate| candidate.program.mistakes().count();
-        let fewest = self.candidates.first().map(size);
-        self.candidates.iter().filter(move |candidate| Some(size(candidate)) == fewest)
-    }
-
-    /// The simplest programs that print every line, if any line has wrong scores.
-    pub fn causes(&self) -> impl Iterator<Item = &Candidate> {
-        self.simplest().filter(|_| self.misscored > 0)
+    /// If any line has wrong scores, the programs that print every line: those with one mistake
+    /// or, if there are none, those with two. One variant stands for each.
+    #[inline(never)]
+    pub fn causes(&self) -> Vec<&Candidate> {
+        let (mut causes, mut seen) = (Vec::new(), Vec::<Vec<_>>::new());
+        for candidate in self.candidates.iter().filter(|_| self.misscored > 0) {
+            let ids = candidate.program.ids();
+            if seen.iter().all(|known| known.len() == ids.len() && *known != ids) {
+                causes.push(candidate);
+                seen.push(ids);
+            }
+        }
+        causes
     }
 }

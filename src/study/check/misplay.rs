@@ -30,26 +30,31 @@ pub struct Misplay {
     pub(super) say: Vec<Message>,
     /// The rule that was broken.
     #[serde(skip)]
-    pub(super) rule: Message,
+    pub(super) rule: &'static str,
     /// The change that leads to the card, if a single one does.
     #[serde(skip)]
     pub(super) slip: Option<Slip>,
 }
 
 impl Misplay {
-    /// Compares the cards printed for one deck with the correct game.
+    /// Compares the cards printed from the start of a deck with the correct game.
     pub(super) fn find(deck: usize, setup: &Setup, print: &[Card]) -> Result<Option<Self>, Error> {
         let (replay, _) = Program::correct(setup.game).replay(setup);
-        let mut pairs = replay.plays().zip(print).enumerate();
-        let Some((index, (play, &card))) = pairs.find(|(_, (play, card))| play.card != **card)
-        else {
-            return Ok(None);
+        let seats = setup.game.rules().seats();
+        let play_at = |index: usize| Some(&replay.tricks.get(index / seats)?.plays[index % seats]);
+        let (mut gone, mut index) = (CardSet::EMPTY, 0);
+        let (play, card) = loop {
+            match (play_at(index), print.get(index)) {
+                (Some(play), Some(&card)) if play.card != card => break (play, card),
+                (Some(play), Some(_)) => gone.insert(play.card),
+                _ => return Ok(None),
+            };
+            index += 1;
         };
         let scenario = Scenario::default();
         let stage = scenario.stage_with(*setup)?;
-        let (narrator, seats) = (Narrator::new(&stage), setup.game.rules().seats());
+        let narrator = Narrator::new(&stage);
         let (trick, turn) = (index / seats, index % seats);
-        let gone: CardSet = print[..index].iter().copied().collect();
         let (fault, rule) = fault(&replay, play, card, gone, (trick, turn));
         let what = narrator
             .about("misplay.", fault, play.seat, card)
@@ -60,13 +65,14 @@ impl Misplay {
             .with("trick", Message::of("title.", setup.game.name()).with("number", trick + 1))
             .with("turn", turn + 1);
         let mut say = vec![place, what, Message::new("misplay.instead")];
-        let right = comparison::right(setup)?;
-        let caption =
-            |id: String| right.steps.iter().find(|step| step.id == id)?.say.first().cloned();
+        let right = comparison::right(&stage)?;
         let won =
             trick.checked_sub(1).filter(|_| fault == "leader").map(|last| &replay.tricks[last]);
-        say.extend(won.and_then(|_| caption(format!("{trick}"))));
-        say.extend(caption(format!("{}.{}", trick + 1, turn + 1)));
+        // A wrong leader is explained from the step before, in which the last trick is taken.
+        let at = comparison::play_step(&right, trick, turn);
+        for step in &right.steps[at - usize::from(won.is_some())..=at] {
+            say.push(step.say[0].clone());
+        }
         let slip = match won {
             Some(won) => {
                 let usurper = won.plays.iter().find(|play| play.seat == replay.deal.holder(card));
@@ -84,7 +90,7 @@ impl Misplay {
             card: narrator.pack.name(card),
             expected: narrator.pack.name(play.card),
             say,
-            rule: Message::of("correct.", rule),
+            rule,
             slip,
         }))
     }

@@ -2,18 +2,22 @@
 
 use std::ops::Range;
 
-use crate::games::{GameKind, HighCard, Seat, Seating};
+use crate::games::{GameKind, HighCard, Seating};
 use crate::study::mistakes::Totals;
+use crate::text::list;
 
 /// Words that are followed by a deck's number.
-const LABELS: [&str; 7] = ["case", "deck", "deal", "game", "test", "#", "第"];
+const LABELS: [&str; 6] = ["case", "deck", "deal", "game", "test", "第"];
+
+/// A width that cuts no number.
+pub(super) const WHOLE: usize = usize::MAX;
 
 /// The scores that a line gives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Numbers {
     /// One for each seat, if the line splits that way.
     pub totals: Option<Totals>,
-    /// The runs of digits with one blank between them, if there are fewer than seats. Scores that
+    /// The runs of digits each after one blank, if there are fewer than seats. Scores that
     /// run together may split in several ways, so they are compared and never split.
     joined: Option<String>,
     /// The players that the line names, in its order.
@@ -28,64 +32,80 @@ pub(super) const fn width(game: GameKind) -> usize {
     }
 }
 
-/// Where each number of `text` is, leaving out those that label something, as in `P1: 22`.
-pub(super) fn runs(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let mut end = 0;
-    let all = std::iter::from_fn(move || {
-        let start = end + text[end..].find(|c: char| c.is_ascii_digit())?;
-        let is_negative = text[end..start].ends_with('-');
-        end = start + text[start..].bytes().take_while(u8::is_ascii_digit).count();
-        Some(start - usize::from(is_negative)..end)
-    });
-    all.filter(|run| !text[run.end..].trim_start_matches(' ').starts_with([':', '：', '=']))
+/// Where the first `most` numbers of `text` are, leaving out labels and cards: `P1: 22`, `9H`.
+/// A number is cut, from its end, into fields of at most `width` digits.
+#[inline(never)]
+pub(super) fn places(text: &str, width: usize, most: usize) -> Vec<Range<usize>> {
+    let (bytes, mut places, mut at) = (text.as_bytes(), Vec::new(), 0);
+    while at < bytes.len() && places.len() < most {
+        let end = digits_end(text, at);
+        if end == at {
+            at += 1;
+            continue;
+        }
+        let mut start = at - usize::from(bytes[..at].ends_with(b"-"));
+        let is_label = text[end..].trim_start_matches(' ').starts_with([':', '：', '=']);
+        let is_card = matches!(bytes.get(end), Some(b'C' | b'D' | b'H' | b'S'));
+        while start < end && !is_label && !is_card && places.len() < most {
+            let len = (end - start - 1) % width + 1;
+            places.push(start..start + len);
+            start += len;
+        }
+        at = end;
+    }
+    places
 }
 
-/// The same, with scores that touch because they fill their fields taken apart.
-pub(super) fn fields(text: &str, game: GameKind) -> impl Iterator<Item = Range<usize>> {
-    runs(text).flat_map(move |run| {
-        let (width, count) = (width(game), run.len().div_ceil(width(game)));
-        (0..count).rev().map(move |later| {
-            let end = run.end - later * width;
-            end.saturating_sub(width).max(run.start)..end
-        })
-    })
+fn digits_end(text: &str, start: usize) -> usize {
+    start + text.as_bytes()[start..].iter().take_while(|byte| byte.is_ascii_digit()).count()
+}
+
+/// `str::trim`, which is long enough to be worth sharing.
+#[inline(never)]
+pub(super) fn trimmed(text: &str) -> &str {
+    text.trim()
 }
 
 /// A line without the `Case 7`, `#7` or `7.` that starts it.
 pub(super) fn without_label(line: &str) -> &str {
-    let Some(start) = line.find(|c: char| c.is_ascii_digit()) else { return line };
-    let rest = line[start..].trim_start_matches(|c: char| c.is_ascii_digit());
-    let before = line[..start].trim();
-    let is_label = |label: &&str| {
-        before.get(..label.len()).is_some_and(|word| word.eq_ignore_ascii_case(label))
-            && before[label.len()..].trim_matches([' ', '#']).is_empty()
-    };
+    let Some(start) = line.bytes().position(|byte| byte.is_ascii_digit()) else { return line };
+    let (before, rest) = (trimmed(&line[..start]), &line[digits_end(line, start)..]);
+    let word = trimmed(before.strip_suffix('#').unwrap_or(before)).to_ascii_lowercase();
+    let is_label = before == "#" || LABELS.contains(&word.as_str());
     let is_item = before.is_empty() && (rest.starts_with(". ") || rest.starts_with(')'));
-    if is_item || LABELS.iter().any(is_label) { rest } else { line }
+    if is_item || is_label { rest } else { line }
+}
+
+/// The numbers of `text`, if there is one for each seat.
+#[inline(never)]
+fn totals(text: &str, width: usize, seats: usize) -> Option<Totals> {
+    let (places, mut totals) = (places(text, width, seats + 1), Totals::default());
+    for (total, place) in totals.0.iter_mut().zip(&places) {
+        *total = text[place.clone()].parse().unwrap_or(i64::MAX);
+    }
+    (places.len() == seats).then_some(totals)
 }
 
 impl Numbers {
     /// The scores in `text`, unless it has too many numbers or too few to hold them.
     pub(super) fn read(text: &str, game: GameKind) -> Option<Self> {
         let seats = game.rules().seats();
-        let totals = |places: &mut dyn Iterator<Item = Range<usize>>| {
-            let mut totals = Totals::default();
-            for seat in Seat::all(seats) {
-                totals[seat] = text[places.next()?].parse().unwrap_or(i64::MAX);
-            }
-            places.next().is_none().then_some(totals)
-        };
-        let players = text.matches(|c| HighCard::PLAYERS.iter().any(|name| name.starts_with(c)));
-        let named = HighCard::seating(&players.take(seats).collect::<Vec<_>>());
-        if let Some(totals) = totals(&mut runs(text)) {
+        let player = |c| HighCard::PLAYERS.into_iter().find(|name| name.starts_with(c));
+        let named = HighCard::seating(&list(text.chars().filter_map(player).take(seats)));
+        if let Some(totals) = totals(text, WHOLE, seats) {
             return Some(Self { totals: Some(totals), joined: None, named });
         }
-        let runs: Vec<_> = runs(text).take(seats).map(|run| &text[run]).collect();
-        let could_hold_all = runs.iter().any(|run| run.len() >= width(game))
-            && runs.iter().map(|run| run.len()).sum::<usize>() >= seats;
-        (runs.len() < seats && could_hold_all).then(|| Self {
-            totals: totals(&mut fields(text, game)),
-            joined: Some(runs.join(" ")),
+        let (runs, mut joined, mut longest) = (places(text, WHOLE, seats), String::new(), 0);
+        for run in &runs {
+            longest = longest.max(run.len());
+            joined.push(' ');
+            joined.push_str(&text[run.clone()]);
+        }
+        let could_hold_all = longest >= width(game) && joined.len() - runs.len() >= seats;
+        let totals = totals(text, width(game), seats);
+        (runs.len() < seats && could_hold_all).then_some(Self {
+            totals,
+            joined: Some(joined),
             named,
         })
     }
@@ -101,11 +121,12 @@ impl Numbers {
     }
 
     /// Whether the line gives these scores for a table of `seats`.
+    #[inline(never)]
     pub fn are(&self, totals: &Totals, seats: usize) -> bool {
         let spells = |digits: &str| {
             let mut scores = totals.0[..seats].iter();
             let rest = scores.try_fold(digits, |rest, score| {
-                rest.trim_start().strip_prefix(score.to_string().as_str())
+                rest.trim_ascii_start().strip_prefix(score.to_string().as_str())
             });
             rest == Some("")
         };

@@ -18,8 +18,9 @@ pub(super) struct PrintReader {
 struct Readings {
     without_remarks: Vec<Card>,
     every_card: Vec<Card>,
-    /// The runs of cards on this line, each card with whether it could be a word such as `as`.
-    runs: Vec<Vec<(Card, bool)>>,
+    /// The cards since the last word or line end, each with whether it could be a word such as `as`.
+    run: Vec<(Card, bool)>,
+    /// Whether this line has had a word.
     has_words: bool,
 }
 
@@ -46,35 +47,29 @@ impl PrintReader {
 }
 
 impl Readings {
+    #[inline(never)]
     fn push(&mut self, game: GameKind, token: Token) {
         match token.kind {
             Kind::Card(spelling) => {
-                if self.runs.is_empty() {
-                    self.runs.push(Vec::new());
-                }
-                if let (Some(run), Some(card)) = (self.runs.last_mut(), spelling.card(game)) {
-                    run.push((card, token.word.could_be_english()));
+                if let Some(card) = spelling.card(game) {
+                    self.run.push((card, token.word.could_be_english()));
                 }
             }
-            Kind::Word => {
-                self.has_words = true;
-                if self.runs.last().is_some_and(|run| !run.is_empty()) {
-                    self.runs.push(Vec::new());
+            Kind::Word | Kind::LineEnd => {
+                let is_word = matches!(token.kind, Kind::Word);
+                let is_remark = (self.has_words || is_word) && self.run.len() < SHORTEST_RUN;
+                for &(card, could_be_word) in &self.run {
+                    if !is_remark {
+                        self.without_remarks.push(card);
+                    }
+                    if !(is_remark && could_be_word) {
+                        self.every_card.push(card);
+                    }
                 }
+                self.run.clear();
+                self.has_words = is_word;
             }
-            Kind::LineEnd => self.end_line(),
             _ => {}
         }
-    }
-
-    fn end_line(&mut self) {
-        for run in self.runs.drain(..) {
-            let is_remark = self.has_words && run.len() < SHORTEST_RUN;
-            for (card, could_be_word) in run {
-                self.without_remarks.extend((!is_remark).then_some(card));
-                self.every_card.extend((!(is_remark && could_be_word)).then_some(card));
-            }
-        }
-        self.has_words = false;
     }
 }

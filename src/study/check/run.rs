@@ -4,6 +4,7 @@ use std::mem::take;
 
 use super::answer::Rows;
 use super::marking::Marks;
+use super::numbers::trimmed;
 use super::print::PrintReader;
 use super::suspects::Inquiry;
 use super::{Diagnosis, Misplay};
@@ -11,7 +12,7 @@ use crate::cards::Card;
 use crate::games::GameKind;
 use crate::play::Setup;
 use crate::text::Error;
-use crate::text::read::{ReadError, Reader};
+use crate::text::read::{Entry, ReadError, Reader};
 
 /// The work in one slice, which takes about a millisecond.
 const SLICE_BYTES: usize = 1 << 14;
@@ -72,14 +73,14 @@ fn chunk(text: &str, start: usize) -> &[u8] {
 impl Check {
     /// A check that has done nothing yet. An empty print is no print.
     pub fn new(input: String, output: String, played: Option<String>) -> Self {
-        let played = played.filter(|text| !text.trim().is_empty());
+        let played = played.filter(|text| !trimmed(text).is_empty());
         let bytes = input.len() + output.len() + played.as_ref().map_or(0, String::len);
         Self {
             phase: Phase::ReadInput(Box::default(), 0),
             texts: Texts { input, output, played, bytes, done: 0 },
             decks: Vec::new(),
             unread: 0,
-            rows: Rows::new(String::new(), GameKind::default()),
+            rows: Rows::default(),
             marks: Marks::default(),
             inquiry: Inquiry::default(),
             print: None,
@@ -124,7 +125,7 @@ impl Check {
 
     fn read_input(&mut self, mut reader: Box<Reader>, at: usize) -> Result<Phase, ReadError> {
         let (bytes, mut fault) = (chunk(&self.texts.input, at), None);
-        let mut keep = |entry| match entry {
+        let mut keep: &mut dyn FnMut(Entry) = &mut |entry| match entry {
             Ok(setup) => self.decks.push(setup),
             Err(error) => _ = fault.get_or_insert(error),
         };
@@ -147,8 +148,9 @@ impl Check {
 
     fn mark(&mut self) -> Phase {
         let before = self.rows.remaining();
-        for row in self.rows.by_ref().take(SLICE_DECKS) {
-            self.marks.mark(row, &self.decks);
+        for _ in 0..SLICE_DECKS {
+            let Some(row) = self.rows.next() else { break };
+            self.marks.mark(row, self.rows.lines_left, &self.decks);
         }
         self.texts.done += before - self.rows.remaining();
         if self.rows.remaining() > 0 { Phase::Mark } else { Phase::Search }
@@ -156,7 +158,7 @@ impl Check {
 
     fn search(&mut self) -> Phase {
         match self.marks.sample.get(self.inquiry.searched) {
-            Some((deck, numbers)) if self.marks.causes().next().is_none() => {
+            Some((deck, numbers)) if self.marks.causes().is_empty() => {
                 self.inquiry.search(*deck, &self.decks[*deck], numbers);
                 Phase::Search
             }
@@ -177,17 +179,17 @@ impl Check {
     }
 
     fn follow_print(&mut self, first: usize) -> Result<Phase, Error> {
-        let games = self.print.as_deref().unwrap_or_default().chunks(self.cards_per_deck());
-        let mut next = Phase::Done;
-        for (deck, (setup, cards)) in
-            self.decks.iter().zip(games).enumerate().skip(first).take(SLICE_DECKS)
-        {
+        let (print, per_deck) = (self.print.as_deref().unwrap_or_default(), self.cards_per_deck());
+        for deck in first..first + SLICE_DECKS {
+            let (Some(setup), Some(cards)) = (self.decks.get(deck), print.get(deck * per_deck..))
+            else {
+                return Ok(Phase::Done);
+            };
             self.misplay = Misplay::find(deck, setup, cards)?;
             if self.misplay.is_some() {
                 return Ok(Phase::Done);
             }
-            next = Phase::FollowPrint(deck + 1);
         }
-        Ok(next)
+        Ok(Phase::FollowPrint(first + SLICE_DECKS))
     }
 }

@@ -15,8 +15,9 @@ const LEAST_SHARE: usize = 5;
 /// A runner-up must have this much of the leader's weight.
 const LEAST_WEIGHT: f64 = 0.6;
 const MOST_SUSPECTS: usize = 3;
-/// An unrelated line has 0 for a given seat one time in three, so this many are no accident.
-const LEAST_IDLE_ZEROS: usize = 10;
+/// An unrelated line has the right sum, or 0 for a given seat, up to six times in ten. So many in
+/// a row are no accident.
+const BEYOND_CHANCE: usize = 10;
 
 /// How well one kind of decision accounts for the wrong decks.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -44,6 +45,16 @@ struct Trial {
     first_hit: Option<Slip>,
 }
 
+impl Trial {
+    fn count(&mut self, slip: Slip, odds: u32, is_hit: bool) {
+        self.changes += odds;
+        if is_hit {
+            self.hits += odds;
+            self.first_hit.get_or_insert(slip);
+        }
+    }
+}
+
 /// One flaw in one kind of decision, and the decks whose line it gives.
 struct Habit {
     area: Area,
@@ -57,8 +68,9 @@ struct Habit {
 pub(super) struct Inquiry {
     /// How many wrong decks have been searched.
     pub searched: usize,
-    /// How many of their lines have the sum that they should.
-    pub right_sums: usize,
+    /// How many of their lines add up to another sum than they should, and how many to the same.
+    pub wrong_sums: usize,
+    right_sums: usize,
     /// How many seats that take no trick print 0, and whether any prints more.
     idle_zeros: usize,
     idle_scores: bool,
@@ -91,22 +103,19 @@ impl Inquiry {
         let (correct, seats) = (Program::correct(setup.game), setup.game.rules().seats());
         let (replay, right) = correct.replay(setup);
         let mut trials = [Trial::default(); Area::ALL.len()];
-        let mut attempt = |area: Area, slip, odds| {
+        let attempt: alternatives::Visit = &mut |area, slip, odds| {
             let answer = correct.slipping(slip).answer(setup);
             let is_hit = numbers.are(&answer, seats);
-            // A wrong choice of lead may fall on a card of the same rank.
-            let wider = (area == Area::LeadTie).then_some(Area::Lead);
-            for area in wider.into_iter().chain([area]).filter(|_| answer != right) {
-                let trial = &mut trials[area as usize];
-                trial.changes += odds;
-                trial.hits += if is_hit { odds } else { 0 };
-                trial.first_hit = trial.first_hit.or(is_hit.then_some(slip));
+            if answer != right {
+                trials[area as usize].count(slip, odds, is_hit);
+                // A wrong choice of lead may fall on a card of the same rank.
+                if area == Area::LeadTie {
+                    trials[Area::Lead as usize].count(slip, odds, is_hit);
+                }
             }
             is_hit
         };
-        alternatives::once(setup.game, &replay, numbers.totals, &mut |area, slip, odds| {
-            attempt(area, slip, odds);
-        });
+        alternatives::once(setup.game, &replay, numbers.totals, attempt);
         for habit in &mut self.habits {
             if attempt(habit.area, habit.slip, 1) {
                 habit.hits += 1;
@@ -126,6 +135,7 @@ impl Inquiry {
         let Some(printed) = &numbers.totals else { return };
         let Some(excess) = scoring::excess(&replay, printed) else { return };
         self.right_sums += usize::from(excess == 0);
+        self.wrong_sums += usize::from(excess != 0);
         match scoring::idle_zeros(setup.game, &replay, printed) {
             Some(zeros) => self.idle_zeros += zeros,
             None => self.idle_scores = true,
@@ -134,9 +144,12 @@ impl Inquiry {
 
     /// Whether the points go only to seats that take tricks, but mostly add up to another sum.
     pub const fn only_sums_are_off(&self) -> bool {
-        !self.idle_scores
-            && self.idle_zeros >= LEAST_IDLE_ZEROS
-            && self.right_sums * 2 < self.searched
+        !self.idle_scores && self.idle_zeros >= BEYOND_CHANCE && self.wrong_sums * 2 > self.searched
+    }
+
+    /// Whether every line has the sum that it should, too often for chance.
+    pub const fn sums_are_right(&self) -> bool {
+        self.right_sums == self.searched && self.searched >= BEYOND_CHANCE
     }
 
     /// The kinds worth suspecting, likeliest first.

@@ -1,17 +1,18 @@
 //! The situations that test input should put a program in.
 
 use super::{Mistake, Program};
-use crate::cards::{CardSet, Suit};
+use crate::cards::Suit;
 use crate::games::{GameKind, Seat};
-use crate::play::{Duty, Reason, Replay, Setup, WinReason};
+use crate::play::{Duty, Reason, Replay, Setup, TrickRecord, WinReason};
+use crate::text::list;
 
 /// How many decks should have each situation.
 const TIMES: usize = 3;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Situation {
-    /// A mistake changes the answer.
-    Shows(Mistake),
+    /// The mistake at this place in the catalogue changes the answer.
+    Shows(usize),
     Play(Reason),
     Win(WinReason),
     /// A trump beats an earlier one, or fails to.
@@ -28,15 +29,15 @@ enum Situation {
     TouchingScore,
 }
 
-/// The situations that are still wanted, each as often as it is.
+/// The situations that are wanted, each with how many more times.
 #[derive(Default)]
-pub(super) struct Coverage(Vec<Situation>);
+pub(super) struct Coverage(Vec<(Situation, usize)>);
 
 impl Coverage {
     pub fn new(game: GameKind) -> Self {
         use Situation::*;
-        let mut wanted = match game {
-            GameKind::Hearts => vec![
+        let wanted: &[_] = match game {
+            GameKind::Hearts => &[
                 Play(Reason::LeadTieTrump),
                 Play(Reason::LeadTieSuit),
                 Play(Reason::DiscardTie),
@@ -51,56 +52,63 @@ impl Coverage {
                 HeartTurnedUp,
                 TouchingScore,
             ],
-            GameKind::HighCard => vec![Win(WinReason::Tie)],
+            GameKind::HighCard => &[Win(WinReason::Tie)],
         };
-        wanted.extend(Mistake::all(game).iter().copied().map(Shows));
-        Self(wanted.repeat(TIMES))
+        let all = wanted.iter().copied().chain((0..Mistake::all(game).len()).map(Shows));
+        Self(list(all.map(|situation| (situation, TIMES))))
     }
 
     pub fn is_complete(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// What is still wanted once `setup` follows the decks that `singles` have played.
-    pub fn after(&self, setup: &Setup, singles: &[Program]) -> Self {
-        let (replay, _) = Program::correct(setup.game).replay(setup);
-        let mut wanted = self.0.clone();
-        let mut tried = Vec::new();
-        wanted.retain(|&situation| {
-            let is_new = !tried.contains(&situation);
-            tried.push(situation);
-            !(is_new && situation.arises(setup, &replay, singles))
-        });
-        Self(wanted)
+    /// What is still wanted once `setup` follows the decks that `singles` have played, and how
+    /// many of the wanted situations it has.
+    pub fn after(&self, setup: &Setup, singles: &[Program]) -> (Self, usize) {
+        let (replay, right) = Program::correct(setup.game).replay(setup);
+        let (mut wanted, mut gain) = (Vec::new(), 0);
+        for &(situation, times) in &self.0 {
+            let arises = usize::from(match situation {
+                Situation::Shows(index) => singles[index].answer(setup) != right,
+                _ => situation.arises(setup, &replay),
+            });
+            gain += arises;
+            if times > arises {
+                wanted.push((situation, times - arises));
+            }
+        }
+        (Self(wanted), gain)
     }
 }
 
 impl Situation {
-    fn arises(self, setup: &Setup, replay: &Replay, singles: &[Program]) -> bool {
+    fn arises(self, setup: &Setup, replay: &Replay) -> bool {
         let [one, other] = replay.deal.leftover;
         let hearts = setup.game.pack().of_suit(Suit::Hearts);
         match self {
-            Self::Shows(mistake) => {
-                let right = Program::correct(setup.game).printed(replay.scores());
-                let program = singles.iter().find(|program| program.mistakes().eq([mistake]));
-                program.is_some_and(|program| program.answer(setup) != right)
-            }
-            Self::Play(reason) => replay.plays().any(|play| play.reason == reason),
-            Self::Win(reason) => replay.tricks.iter().any(|trick| trick.reason == reason),
-            Self::SecondRuff { wins } => replay.tricks.iter().any(|trick| {
-                let ruffs = trick.plays.iter().filter(|play| play.duty == Duty::Ruff);
-                ruffs.skip(1).any(|play| (play.winning == play.card) == wins)
-            }),
             Self::TrumpTie { first } => one.rank() == other.rank() && (one > other) == first,
-            Self::HeartsTrump => !(replay.trumps & hearts).is_empty(),
-            Self::HeartTurnedUp => !(CardSet::from_iter([one, other]) & hearts).is_empty(),
+            Self::HeartsTrump => replay.trumps == hearts,
+            Self::HeartTurnedUp => hearts.contains(one) || hearts.contains(other),
             Self::TouchingScore => {
                 Seat::all(Seat::MAX).skip(1).any(|seat| replay.scores().of(seat) >= 100)
             }
+            _ => replay.tricks.iter().any(|trick| self.arises_in(trick)),
         }
+    }
+
+    fn arises_in(self, trick: &TrickRecord) -> bool {
+        let mut ruffs = 0;
+        trick.plays.iter().any(|play| {
+            let is_ruff = play.duty == Duty::Ruff;
+            ruffs += usize::from(is_ruff);
+            match self {
+                Self::Play(reason) => play.reason == reason,
+                Self::Win(reason) => trick.reason == reason,
+                Self::SecondRuff { wins } => {
+                    is_ruff && ruffs > 1 && (play.winning == play.card) == wins
+                }
+                _ => false,
+            }
+        })
     }
 }

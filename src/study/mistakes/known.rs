@@ -92,6 +92,7 @@ impl Mistake {
         }
     }
 
+    #[inline(never)]
     const fn entry(self) -> (&'static str, Decision) {
         match self {
             Self::LeadIgnoresTrump => ("lead-ignores-trump", Decision::Lead),
@@ -158,6 +159,7 @@ impl Mistake {
     }
 
     /// The name of that rule.
+    #[inline(never)]
     pub fn topic(self) -> &'static str {
         match self.decision() {
             Decision::Lead => "lead",

@@ -16,10 +16,24 @@ pub(super) struct Hands<'a> {
 }
 
 impl<'a> Hands<'a> {
+    #[inline(never)]
     pub fn new(program: &'a Program, setup: &'a Setup) -> Self {
         let strategies = BySeat([setup.default_strategy(); Seat::MAX]);
         let lineup = || Lineup::new(strategies, 0, &setup.deck);
         Self { program, deck: &setup.deck, given: (setup.game == GameKind::HighCard).then(lineup) }
+    }
+
+    pub fn card(&self, table: &Table) -> Card {
+        if let Some(lineup) = &self.given {
+            return lineup.card(table);
+        }
+        let card = match Duty::at(table) {
+            Duty::Lead => self.lead(table),
+            Duty::Discard => self.discard(table),
+            Duty::Ruff if self.program.mistake(Decision::Ruff).is_some() => self.discard(table),
+            _ => self.program.highest(table.legal()),
+        };
+        self.program.slip.and_then(|slip| slip.card(table, card, self.deck)).unwrap_or(card)
     }
 
     fn lead(&self, table: &Table) -> Card {
@@ -49,15 +63,6 @@ impl Players<dyn Game> for Hands<'_> {
     type Halt = Infallible;
 
     fn choose(&mut self, table: &Table) -> Result<Card, Infallible> {
-        if let Some(lineup) = &self.given {
-            return Ok(lineup.card(table));
-        }
-        let card = match Duty::at(table) {
-            Duty::Lead => self.lead(table),
-            Duty::Discard => self.discard(table),
-            Duty::Ruff if self.program.mistake(Decision::Ruff).is_some() => self.discard(table),
-            _ => self.program.highest(table.legal()),
-        };
-        Ok(self.program.slip.and_then(|slip| slip.card(table, card, self.deck)).unwrap_or(card))
+        Ok(self.card(table))
     }
 }

@@ -3,7 +3,8 @@
 use super::players::Hands;
 use super::{Decision, Mistake, Slip};
 use crate::games::{BySeat, Game, GameKind, Scores, Seat};
-use crate::play::{Observer, Replay, Setup, Table, Taken, play_out};
+use crate::play::{Replay, Setup, Table};
+use crate::text::list;
 
 /// The numbers of one line of output. A wrong program can print any number.
 pub type Totals = BySeat<i64>;
@@ -31,17 +32,9 @@ pub struct Program {
     pub carried: Totals,
 }
 
-/// Notes who took the latest trick.
-struct LastWinner(Option<Seat>);
-
-impl Observer<dyn Game> for LastWinner {
-    fn taken(&mut self, _table: &Table, taken: Taken) {
-        self.0 = Some(taken.winner);
-    }
-}
-
 impl Program {
     /// The program that makes no mistake.
+    #[inline(never)]
     pub fn correct(game: GameKind) -> Self {
         let mistakes = [None; Decision::COUNT];
         Self { game, mistakes, slip: None, last_winner: None, carried: Totals::default() }
@@ -50,11 +43,14 @@ impl Program {
     /// Every program with one known mistake, then every one with two.
     pub fn known(game: GameKind) -> Vec<Self> {
         let (all, correct) = (Mistake::all(game), Self::correct(game));
-        let mut programs: Vec<_> = all.iter().map(|&mistake| correct.with(mistake)).collect();
+        let (mut programs, mut pairs) = (Vec::new(), Vec::new());
         for (index, &first) in all.iter().enumerate() {
-            let seconds = all[index..].iter().filter(|&&second| first.combines_with(second));
-            programs.extend(seconds.map(|&second| correct.with(first).with(second)));
+            programs.push(correct.with(first));
+            for &second in all[index..].iter().filter(|&&second| first.combines_with(second)) {
+                pairs.push(correct.with(first).with(second));
+            }
         }
+        programs.append(&mut pairs);
         programs
     }
 
@@ -79,13 +75,15 @@ impl Program {
     }
 
     /// Its mistakes.
-    pub fn mistakes(&self) -> impl Iterator<Item = Mistake> {
-        self.mistakes.iter().flatten().copied()
+    #[inline(never)]
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        list(self.mistakes.iter().filter_map(|&mistake| mistake))
     }
 
     /// The public names of its mistakes.
+    #[inline(never)]
     pub fn ids(&self) -> Vec<&'static str> {
-        self.mistakes().map(Mistake::id).collect()
+        list(self.mistakes().into_iter().map(Mistake::id))
     }
 
     pub(super) const fn mistake(&self, decision: Decision) -> Option<Mistake> {
@@ -94,13 +92,15 @@ impl Program {
 
     /// Plays its next deck, and returns the numbers that it prints.
     pub fn run(&mut self, setup: &Setup) -> Totals {
-        let mut last = LastWinner(None);
         let deal = self.deal(&setup.deck);
-        let mut table: Table = Table::new(self, &deal);
-        let Ok(()) = play_out(&mut table, &mut Hands::new(self, setup), &mut last);
+        let (mut table, hands): (Table, _) = (Table::new(self, &deal), Hands::new(self, setup));
+        let mut last = None;
+        while !table.is_over() {
+            last = table.play(hands.card(&table));
+        }
         let scores = table.scores;
         let printed = self.printed(scores);
-        self.last_winner = last.0;
+        self.last_winner = last.map(|taken| taken.winner);
         if self.mistake(Decision::Reset).is_some() {
             self.carried = self.totals(scores);
         }
@@ -108,6 +108,7 @@ impl Program {
     }
 
     /// What it would print for its next deck.
+    #[inline(never)]
     pub fn answer(mut self, setup: &Setup) -> Totals {
         self.run(setup)
     }
@@ -121,6 +122,7 @@ impl Program {
     }
 
     /// The numbers that it prints after taking these points.
+    #[inline(never)]
     pub fn printed(&self, scores: Scores) -> Totals {
         let mut totals = self.totals(scores);
         if self.mistake(Decision::Print).is_some() {

@@ -1,8 +1,8 @@
 //! The rules as a [`Program`] has them: the correct ones, except where it is mistaken.
 
 use super::{Decision, Mistake, Program, Slip};
-use crate::cards::{Card, CardSet, Pack, Suit};
-use crate::games::{Game, Seat, Trick};
+use crate::cards::{Card, CardSet, Deck, Pack, Suit};
+use crate::games::{Deal, Game, Seat, Trick};
 
 const DEALER: Seat = Seat::new(0);
 const ACE_OF_HEARTS: Card = Card::new(12, Suit::Hearts as u8);
@@ -37,9 +37,13 @@ impl Program {
     pub(super) fn highest(&self, cards: CardSet) -> Card {
         match self.mistake(Decision::Order) {
             None => cards.highest(),
-            _ => self
-                .ranked(cards.iter().map(|card| self.ranked(card)).collect::<CardSet>().highest()),
+            _ => self.highest_as_ranked(cards),
         }
+    }
+
+    #[inline(never)]
+    fn highest_as_ranked(&self, cards: CardSet) -> Card {
+        self.ranked(cards.iter().map(|card| self.ranked(card)).collect::<CardSet>().highest())
     }
 
     fn mistaken_winner(&self, trick: &Trick, trumps: CardSet) -> Option<Card> {
@@ -69,6 +73,12 @@ impl Game for Program {
         self.mistake(Decision::Deal).map_or(self.rules().first_dealt(), |_| DEALER)
     }
 
+    #[inline(never)]
+    fn deal(&self, deck: &Deck) -> Deal {
+        Deal::round_the_table(deck, self.seats(), self.first_dealt())
+    }
+
+    #[inline(never)]
     fn trump(&self, leftover: [Card; 2]) -> Option<Card> {
         let [first, last] = leftover;
         match (self.mistake(Decision::Trump), self.slip) {
@@ -83,6 +93,7 @@ impl Game for Program {
         }
     }
 
+    #[inline(never)]
     fn leader(&self, last_winner: Option<Seat>) -> Seat {
         if last_winner.is_some() {
             let follows_winner = self.mistake(Decision::NextLeader).is_none();
@@ -110,6 +121,7 @@ impl Game for Program {
             .unwrap_or_else(|| self.highest(trick.set() & self.contenders(trick, trumps)))
     }
 
+    #[inline(never)]
     fn points(&self, card: Card) -> u16 {
         let points = self.rules().points(card);
         match (self.mistake(Decision::Points), self.slip) {

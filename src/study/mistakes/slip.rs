@@ -32,6 +32,7 @@ pub enum Flaw {
 
 impl Flaw {
     /// What it takes from the `fitting` cards among those `held`, which come in `order`.
+    #[inline(never)]
     fn pick(self, fitting: CardSet, held: CardSet, order: &[Card]) -> Option<Card> {
         match self {
             Self::TakesLowest => Some(fitting.lowest()),
@@ -71,6 +72,7 @@ impl Flaw {
 }
 
 /// The correct play, had the seat not seen these cards.
+#[inline(never)]
 pub fn overlooking(table: &Table, cards: CardSet) -> Option<Card> {
     let mut seen = *table;
     seen.gathered |= cards;

@@ -4,6 +4,7 @@ use super::coverage::Coverage;
 use super::{Mistake, Program, Totals};
 use crate::games::{GameKind, Seat};
 use crate::play::Setup;
+use crate::text::list;
 
 /// The size of a tricky input.
 pub const TRICKY_DECKS: usize = 40;
@@ -17,50 +18,57 @@ const MOST_TRIES: usize = 4000;
 pub fn tricky_decks(game: GameKind, seed: u64) -> Vec<Setup> {
     let mut programs = Program::known(game);
     programs.push(Program::correct(game));
-    let mut search = Search::new(game, seed, programs, Coverage::new(game));
-    (0..TRICKY_DECKS).map(|_| search.next_deck()).collect()
+    Search::new(game, seed, &programs, Coverage::new(game)).decks(TRICKY_DECKS)
 }
 
 /// A short input on which these programs of one game, run afresh, all differ.
 pub fn telling_decks(game: GameKind, programs: &[Program]) -> Vec<Setup> {
-    let programs = programs.iter().map(|program| program.restarted()).collect();
-    let mut search = Search::new(game, 0, programs, Coverage::default());
-    let next = || (!search.alike.is_empty()).then(|| search.next_deck());
-    std::iter::from_fn(next).take(TRICKY_DECKS).collect()
+    Search::new(game, 0, programs, Coverage::default()).decks(0)
 }
+
+/// A program, and a number that it shares with those that have given the same answers so far.
+type Grouped = (Program, usize);
 
 struct Search {
     game: GameKind,
     seed: u64,
     /// How many deals of the seed have been tried.
     tried: u64,
-    /// The groups of programs that have given the same answers so far.
-    alike: Vec<Vec<Program>>,
+    /// The programs that have yet to be told from some other, and how many such pairs there are.
+    alike: Vec<Grouped>,
+    pairs: usize,
     /// Each mistake alone.
     singles: Vec<Program>,
     coverage: Coverage,
 }
 
 impl Search {
-    fn new(game: GameKind, seed: u64, programs: Vec<Program>, coverage: Coverage) -> Self {
-        let single = |&mistake| Program::correct(game).with(mistake);
-        let singles = Mistake::all(game).iter().map(single).collect();
-        Self { game, seed, tried: 0, alike: vec![programs], singles, coverage }
+    #[inline(never)]
+    fn new(game: GameKind, seed: u64, programs: &[Program], coverage: Coverage) -> Self {
+        let mut singles = Program::known(game);
+        singles.truncate(Mistake::all(game).len());
+        let alike = list(programs.iter().map(|program| (program.restarted(), 0)));
+        Self { game, seed, tried: 0, alike, pairs: 0, singles, coverage }
     }
 
+    #[inline(never)]
     fn draw(&mut self) -> Setup {
         self.tried += 1;
         Setup::shuffled(self.game, self.seed, self.tried - 1)
     }
 
-    fn next_deck(&mut self) -> Setup {
-        let setup = if self.tried == 0 { self.opening() } else { self.most_useful() };
-        self.alike = split(&self.alike, &setup);
-        self.coverage = self.coverage.after(&setup, &self.singles);
-        for program in &mut self.singles {
-            program.run(&setup);
+    fn decks(&mut self, fewest: usize) -> Vec<Setup> {
+        let mut decks = Vec::new();
+        while decks.len() < TRICKY_DECKS && (decks.len() < fewest || !self.alike.is_empty()) {
+            let setup = if decks.is_empty() { self.opening() } else { self.most_useful() };
+            (self.alike, self.pairs) = split(&self.alike, &setup);
+            (self.coverage, _) = self.coverage.after(&setup, &self.singles);
+            for program in &mut self.singles {
+                program.run(&setup);
+            }
+            decks.push(setup);
         }
-        setup
+        decks
     }
 
     /// Only the first deck tells a wrong first leader from one that is not reset, so it must show
@@ -70,14 +78,11 @@ impl Search {
         let correct = Program::correct(self.game);
         let mut setup = self.draw();
         while self.game == GameKind::Hearts && self.tried < MOST_TRIES as u64 {
-            let led_by = |program: &Program, seat| {
-                let mut program = program.with(Mistake::LeaderNotReset(None));
-                program.last_winner = Some(Seat::new(seat));
-                program.answer(&setup)
+            let differ = |program: &Program, seat, other| {
+                led_by(program, seat, &setup) != led_by(program, other, &setup)
             };
-            let [dealer, left, late] = [0, 1, 2].map(|seat| led_by(&correct, seat));
-            let shows_dealer = |program| led_by(program, 0) != led_by(program, 1);
-            if late != dealer && late != left && self.singles.iter().all(shows_dealer) {
+            let shows_late = differ(&correct, 2, 0) && differ(&correct, 2, 1);
+            if shows_late && self.singles.iter().all(|program| differ(program, 0, 1)) {
                 break;
             }
             setup = self.draw();
@@ -90,13 +95,12 @@ impl Search {
         if self.alike.is_empty() && self.coverage.is_complete() {
             return best.1;
         }
-        let before = pairs(&self.alike) + self.coverage.len();
         for tries in 1..=MOST_TRIES {
             let setup = self.draw();
-            let after = pairs(&split(&self.alike, &setup))
-                + self.coverage.after(&setup, &self.singles).len();
-            if before - after > best.0 {
-                best = (before - after, setup);
+            let (_, pairs) = split(&self.alike, &setup);
+            let gain = self.pairs - pairs + self.coverage.after(&setup, &self.singles).1;
+            if gain > best.0 {
+                best = (gain, setup);
             }
             if tries >= FEWEST_TRIES && best.0 > 0 {
                 break;
@@ -106,24 +110,28 @@ impl Search {
     }
 }
 
-/// How many pairs of programs have yet to be told apart.
-fn pairs(groups: &[Vec<Program>]) -> usize {
-    groups.iter().map(|group| group.len() * (group.len() - 1) / 2).sum()
+/// What `program` prints if `seat` leads the first trick.
+#[inline(never)]
+fn led_by(program: &Program, seat: usize, setup: &Setup) -> Totals {
+    let mut program = program.with(Mistake::LeaderNotReset(None));
+    program.last_winner = Some(Seat::new(seat));
+    program.run(setup)
 }
 
-/// The groups that are still alike after one more deck.
-fn split(groups: &[Vec<Program>], setup: &Setup) -> Vec<Vec<Program>> {
-    let mut alike = Vec::new();
-    for group in groups {
-        let mut parts: Vec<(Totals, Vec<Program>)> = Vec::new();
-        for mut program in group.iter().copied() {
-            let answer = program.run(setup);
-            match parts.iter_mut().find(|(theirs, _)| *theirs == answer) {
-                Some((_, part)) => part.push(program),
-                None => parts.push((answer, vec![program])),
-            }
+/// The programs that are still like some other after one more deck, and the number of such pairs.
+fn split(programs: &[Grouped], setup: &Setup) -> (Vec<Grouped>, usize) {
+    // Each new group's old number, its answer and its size.
+    let mut groups: Vec<(usize, Totals, usize)> = Vec::new();
+    let (mut alike, mut pairs) = (Vec::new(), 0);
+    for &(mut program, old) in programs {
+        let answer = program.run(setup);
+        let new = groups.iter().take_while(|group| (group.0, group.1) != (old, answer)).count();
+        if new == groups.len() {
+            groups.push((old, answer, 0));
         }
-        alike.extend(parts.into_iter().map(|(_, part)| part).filter(|part| part.len() > 1));
+        pairs += groups[new].2;
+        groups[new].2 += 1;
+        alike.push((program, new));
     }
-    alike
+    (list(alike.iter().copied().filter(|&(_, group)| groups[group].2 > 1)), pairs)
 }
