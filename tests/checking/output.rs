@@ -18,7 +18,7 @@ fn laid_out(bugs: &[&str], layout: Layout) -> String {
 
 type Layout = fn(usize, &str, &[&str]) -> String;
 
-const LAYOUTS: [(&str, Layout); 14] = [
+const LAYOUTS: [(&str, Layout); 15] = [
     ("layout.spacing", |_, _, scores| scores.join(" ") + "\n"),
     ("layout.spacing", |_, _, scores| scores.join(",\t") + "\r\n"),
     ("layout.spacing", |_, _, scores| scores.concat() + "\n"),
@@ -33,6 +33,7 @@ const LAYOUTS: [(&str, Layout); 14] = [
     ("layout.words", |_, _, s| {
         (0..5).map(|n| format!("P{n}={} ", s[n])).collect::<String>() + "\n"
     }),
+    ("layout.words", |number, line, _| format!("Result of game {number} is {line}\n")),
     ("layout.lines", |_, line, _| line.into()),
     ("layout.lines", |_, _, scores| scores.join("\n") + "\n"),
 ];
@@ -97,7 +98,19 @@ fn a_debug_line_leaves_the_other_lines_with_their_decks() {
     assert_eq!(diagnosis.wrong, diagnose(&TRICKY, &output).wrong);
     assert!(diagnosis.causes.is_empty());
     assert_eq!(diagnosis.suspects[0], "winner");
-    assert_eq!(codes(&diagnosis, "suspect")[0], "suspect.lines");
+    assert_eq!(codes(&diagnosis, "suspect"), ["mistake.discard-can-win"]);
+}
+
+#[test]
+fn a_line_lost_or_added_midway_is_said_with_its_deck() {
+    let right = solve(&TRICKY, &[]).output;
+    for (output, code) in [
+        (format!("{}{}", &right[..32], &right[48..]), "lines.skipped"),
+        (format!("{}  0  0  0  0  0\n{}", &right[..32], &right[32..]), "lines.added"),
+    ] {
+        let said = serde_json::to_value(&diagnose(&TRICKY, &output).findings[0].say[0]).unwrap();
+        assert_eq!((&said["code"], &said["deck"]), (&code.into(), &3.into()));
+    }
 }
 
 #[test]

@@ -75,8 +75,8 @@ pub(super) const HABITS: &[(Flaw, &[Area])] = &[
     (Flaw::Misses(suit(Suit::Clubs)), &[Area::Lead, Area::Discard]),
     (Flaw::Misses(suit(Suit::Spades)), &[Area::Lead, Area::Discard]),
     (Flaw::IgnoresSuit, &[Area::Follow, Area::Ruff, Area::Winner]),
-    (Flaw::TrumpsAre(CardSet::EMPTY), &[Area::Winner]),
-    (Flaw::TrumpsAre(suit(Suit::Hearts)), &[Area::Winner]),
+    (Flaw::TrumpsAre(CardSet::EMPTY), &[Area::LeadTie, Area::Winner]),
+    (Flaw::TrumpsAre(suit(Suit::Hearts)), &[Area::LeadTie, Area::Winner]),
     (Flaw::FollowsWinner, &[Area::Follow]),
     (Flaw::TrumpsFirst, &[Area::Ruff]),
 ];

@@ -32,7 +32,7 @@ impl Check {
 
     /// A deck, the program that gives the user's game of it if that is known, and how it is known.
     fn example(&self, finding: usize) -> Option<(usize, Option<Program>, &'static str)> {
-        if let Some(cause) = self.marks.causes().get(finding) {
+        if let Some(cause) = self.marks.fits().get(finding) {
             let (mut clearest, mut least) = (None, (usize::MAX, 0));
             for (&(deck, _), program) in self.marks.sample.iter().zip(&cause.history) {
                 let clutter = clutter(&self.decks[deck], program);

@@ -1,8 +1,7 @@
 //! What to tell the user about a finished check.
 
 use super::marking::Candidate;
-use super::numbers::trimmed;
-use super::{Check, Excerpt, Finding, Verdict};
+use super::{Check, Finding, Verdict};
 use crate::games::GameKind;
 use crate::study::mistakes::{Area, Mistake};
 use crate::text::{Arg, Message};
@@ -13,21 +12,13 @@ pub(super) fn counted(family: &str, count: usize) -> Message {
     Message::of(family, if count == 1 { ".one" } else { ".many" }).with("count", count)
 }
 
-#[inline(never)]
-fn quoting(code: &str, excerpt: &Excerpt) -> Message {
-    Message::new(code)
-        .with("deck", excerpt.deck + 1)
-        .with("line", excerpt.line)
-        .with("text", trimmed(&excerpt.found))
-}
-
 /// The findings so far.
-struct Findings(Vec<Finding>);
+pub(super) struct Findings(Vec<Finding>);
 
 impl Findings {
     /// The finding of this kind that is being written, or else a new one.
     #[inline(never)]
-    fn of(&mut self, kind: &'static str) -> &mut Finding {
+    pub fn of(&mut self, kind: &'static str) -> &mut Finding {
         if self.0.last().is_none_or(|last| last.kind != kind || last.evidence.is_some()) {
             self.0.push(Finding::new(kind));
         }
@@ -38,7 +29,7 @@ impl Findings {
 
 impl Check {
     pub(super) fn findings(&self) -> Vec<Finding> {
-        let (mut findings, causes) = (Findings(Vec::new()), self.marks.causes());
+        let (mut findings, causes) = (Findings(Vec::new()), self.marks.fits());
         self.tell_lines(&mut findings);
         for (index, cause) in causes.iter().enumerate() {
             self.tell_cause(findings.of("cause"), cause, index, causes.len());
@@ -48,6 +39,10 @@ impl Check {
             (finding.say, finding.example) = (misplay.say.clone(), causes.is_empty().then_some(0));
             if self.game() == GameKind::Hearts {
                 finding.cite(Message::of("correct.", misplay.rule));
+            }
+            let cards = self.print.as_ref().map_or(0, Vec::len);
+            if !cards.is_multiple_of(self.cards_per_deck()) {
+                findings.of("print").tell(Message::new("print.partial").with("count", cards));
             }
         } else if let Some(print) = &self.print {
             findings.of("print").tell(self.right_print(print.len()));
@@ -65,32 +60,6 @@ impl Check {
         findings.0
     }
 
-    fn tell_lines(&self, findings: &mut Findings) {
-        let (marks, decks) = (&self.marks, self.decks.len());
-        let mut tell = |sentence: Message| {
-            let seats = self.game().rules().seats();
-            findings.of("lines").tell(sentence.with("seats", seats).with("decks", decks));
-        };
-        if let Some(row) = &marks.first_stray {
-            tell(quoting("lines.stray", row));
-        }
-        if let Some(row) = &marks.first_unreadable {
-            tell(quoting("lines.unreadable", row));
-        }
-        if let Some(row) = &marks.first_extra {
-            tell(quoting("lines.extra", row).with("count", marks.rows));
-            if self.unread > 0 {
-                tell(counted("unread", self.unread));
-            } else if marks.rows == decks + 1 {
-                tell(Message::new("lines.end"));
-            }
-        }
-        if marks.rows < decks {
-            let code = if marks.rows == 0 { "lines.none" } else { "lines.few" };
-            tell(Message::new(code).with("count", marks.rows).with("deck", marks.rows + 1));
-        }
-    }
-
     fn tell_cause(&self, finding: &mut Finding, cause: &Candidate, index: usize, count: usize) {
         for mistake in cause.program.mistakes() {
             finding.tell(mistake.message()).cite(mistake.rule());
@@ -99,6 +68,10 @@ impl Check {
         finding.title = counted("finding.cause", count).with("number", index + 1);
         finding.evidence = Some(evidence.with("wrong", self.marks.misscored));
         finding.example = Some(index);
+        if self.marks.has_bad_line() {
+            (finding.kind, finding.title) = ("suspect", Message::new("finding.suspect.first"));
+            finding.evidence = Some(Message::new("evidence.spare"));
+        }
     }
 
     fn tell_suspects(&self, findings: &mut Findings) {
@@ -106,7 +79,7 @@ impl Check {
         let suspects = inquiry.suspects();
         if suspects.is_empty() && self.misplay.is_none() {
             let advice = match is_hearts {
-                _ if self.marks.has_bad_line() => "lines",
+                _ if findings.0.first().is_some_and(|first| first.kind == "lines") => "lines",
                 true if inquiry.sums_are_right() => "play",
                 _ => self.game().name(),
             };
@@ -121,7 +94,7 @@ impl Check {
             let wording = match index {
                 1.. => "next",
                 _ if self.marks.has_bad_line() => "lines",
-                _ if evidence.explained * 2 < evidence.searched && !by_sums => "weak",
+                _ if evidence.is_weak() && !by_sums => "weak",
                 _ => "first",
             };
             let counts = if by_sums {
@@ -156,20 +129,6 @@ impl Check {
         Message::of("print.", code).with("count", cards).with("expected", per_deck * decks)
     }
 
-    fn layout_fault(&self) -> Option<Message> {
-        if self.rows.ignores_lines {
-            return Some(Message::new("layout.lines"));
-        }
-        let row = self.marks.first_untidy.as_ref()?;
-        let code = match row.found.strip_prefix(&row.expected).map(trimmed) {
-            _ if trimmed(&row.found).is_empty() => "layout.empty",
-            Some("") => "layout.trailing",
-            _ if row.found.chars().any(is_letter) => "layout.words",
-            _ => "layout.spacing",
-        };
-        Some(quoting(code, row))
-    }
-
     /// What right numbers still leave open.
     fn tell_limits(&self, findings: &mut Findings) {
         let (topics, is_hearts) = (self.untested(Mistake::topic), self.game() == GameKind::Hearts);
@@ -184,9 +143,4 @@ impl Check {
             findings.of("limits").tell(Message::of("limits.", topic));
         }
     }
-}
-
-/// A Latin letter or a Chinese character. Unicode's full table is too large to ship for this.
-const fn is_letter(character: char) -> bool {
-    matches!(character, 'a'..='z' | 'A'..='Z' | '\u{4E00}'..='\u{9FFF}')
 }

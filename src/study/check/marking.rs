@@ -56,11 +56,17 @@ pub(super) struct Marks {
 }
 
 /// The judge's line for a deck, without its end.
-pub(super) fn judge_line(setup: &Setup) -> String {
+fn judge_line(setup: &Setup) -> String {
     let mut line = Vec::new();
     write::judge_line(setup.game, setup.judge(), &mut line);
     line.pop();
     ascii(&line)
+}
+
+/// Whether these are the scores of a deck.
+#[inline(never)]
+fn is_right(numbers: &Numbers, setup: &Setup) -> bool {
+    numbers.are(&Program::correct(setup.game).printed(setup.judge()), setup.game.rules().seats())
 }
 
 impl Marks {
@@ -93,6 +99,7 @@ impl Marks {
             (Content::Unreadable, Some(_)) => {
                 self.rows += 1;
                 self.wrong.push(deck);
+                self.candidates.clear();
                 &mut self.first_unreadable
             }
             (_, None) => {
@@ -101,7 +108,6 @@ impl Marks {
             }
         };
         first.get_or_insert(excerpt);
-        self.candidates.clear();
     }
 
     /// Whether some line is one that no known program prints, whatever its mistakes.
@@ -114,7 +120,7 @@ impl Marks {
         if let Some(seating) = setup.seating(0) {
             numbers.seat(seating);
         }
-        let is_right = numbers.are(&Program::correct(setup.game).printed(setup.judge()), seats);
+        let is_right = is_right(&numbers, setup);
         let is_sampled = !is_right && self.sample.len() < SAMPLE;
         self.candidates.retain_mut(|Candidate { program, history }| {
             if is_sampled {
@@ -138,18 +144,34 @@ impl Marks {
         }
     }
 
-    /// If any line has wrong scores, the programs that print every line: those with one mistake
+    /// The first deck with a wrong line, if most wrong lines belong `offset` decks further on.
+    #[inline(never)]
+    pub fn shifted_from(&self, decks: &[Setup], offset: isize) -> Option<usize> {
+        let shifted = self.sample.iter().filter(|(deck, numbers)| {
+            decks
+                .get(deck.wrapping_add_signed(offset))
+                .is_some_and(|setup| is_right(numbers, setup))
+        });
+        (shifted.count() * 2 > self.sample.len()).then(|| self.sample[0].0)
+    }
+
+    /// If any line has wrong scores, the programs that print each deck's line: those with one mistake
     /// or, if there are none, those with two. One variant stands for each.
     #[inline(never)]
-    pub fn causes(&self) -> Vec<&Candidate> {
-        let (mut causes, mut seen) = (Vec::new(), Vec::<Vec<_>>::new());
+    pub fn fits(&self) -> Vec<&Candidate> {
+        let (mut fits, mut seen) = (Vec::new(), Vec::<Vec<_>>::new());
         for candidate in self.candidates.iter().filter(|_| self.misscored > 0) {
             let ids = candidate.program.ids();
             if seen.iter().all(|known| known.len() == ids.len() && *known != ids) {
-                causes.push(candidate);
+                fits.push(candidate);
                 seen.push(ids);
             }
         }
-        causes
+        fits
+    }
+
+    /// The programs that fit, unless there is a line to spare, which none of them prints.
+    pub fn causes(&self) -> Vec<&Candidate> {
+        if self.has_bad_line() { Vec::new() } else { self.fits() }
     }
 }

@@ -12,6 +12,7 @@ mod comparison;
 mod diagnosis;
 mod example;
 mod findings;
+mod lines;
 mod marking;
 mod misplay;
 mod numbers;

@@ -66,12 +66,12 @@ pub(super) fn trimmed(text: &str) -> &str {
     text.trim()
 }
 
-/// A line without the `Case 7`, `#7` or `7.` that starts it.
+/// A line without the `Case 7`, `Result of game 7`, `#7` or `7.` that starts it.
 pub(super) fn without_label(line: &str) -> &str {
     let Some(start) = line.bytes().position(|byte| byte.is_ascii_digit()) else { return line };
     let (before, rest) = (trimmed(&line[..start]), &line[digits_end(line, start)..]);
     let word = trimmed(before.strip_suffix('#').unwrap_or(before)).to_ascii_lowercase();
-    let is_label = before == "#" || LABELS.contains(&word.as_str());
+    let is_label = before == "#" || LABELS.iter().any(|label| word.ends_with(label));
     let is_item = before.is_empty() && (rest.starts_with(". ") || rest.starts_with(')'));
     if is_item || is_label { rest } else { line }
 }

@@ -37,6 +37,13 @@ pub struct Evidence {
     likelihood: f64,
 }
 
+impl Evidence {
+    /// Whether most of the wrong decks are left unexplained.
+    pub(super) const fn is_weak(&self) -> bool {
+        self.explained * 2 < self.searched
+    }
+}
+
 /// The changes of one kind to one deck, each counted by its odds.
 #[derive(Clone, Copy, Default)]
 struct Trial {
@@ -178,6 +185,10 @@ impl Inquiry {
         }
         let is_close = |e: &&Evidence| e.weight >= ranked[0].weight * LEAST_WEIGHT;
         ranked.truncate(ranked.iter().take_while(is_close).count().min(MOST_SUSPECTS));
+        // Several kinds that each explain a few decks are what chance looks like.
+        if ranked.len() == MOST_SUSPECTS && ranked[0].is_weak() {
+            ranked.clear();
+        }
         ranked
     }
 }

@@ -62,6 +62,7 @@ impl Flaw {
             _ => return None,
         };
         match self {
+            Self::TrumpsAre(cards) => Some((fitting & cards).or(fitting).highest()),
             Self::Misses(cards) => overlooking(table, cards),
             Self::MissesFirst | Self::MissesLast => {
                 overlooking(table, self.pick(hand, hand, deck)?.into())
