@@ -12,7 +12,7 @@ use crate::cards::Card;
 use crate::games::GameKind;
 use crate::play::Setup;
 use crate::text::Error;
-use crate::text::read::{Entry, ReadError, Reader};
+use crate::text::read::{ReadError, Reader};
 
 /// The work in one slice, which takes about a millisecond.
 const SLICE_BYTES: usize = 1 << 14;
@@ -125,7 +125,7 @@ impl Check {
 
     fn read_input(&mut self, mut reader: Box<Reader>, at: usize) -> Result<Phase, ReadError> {
         let (bytes, mut fault) = (chunk(&self.texts.input, at), None);
-        let mut keep: &mut dyn FnMut(Entry) = &mut |entry| match entry {
+        let mut keep = |entry| match entry {
             Ok(setup) => self.decks.push(setup),
             Err(error) => _ = fault.get_or_insert(error),
         };

@@ -87,7 +87,7 @@ impl Situation {
         let hearts = setup.game.pack().of_suit(Suit::Hearts);
         match self {
             Self::TrumpTie { first } => one.rank() == other.rank() && (one > other) == first,
-            Self::HeartsTrump => replay.trumps == hearts,
+            Self::HeartsTrump => !(replay.trumps & hearts).is_empty(),
             Self::HeartTurnedUp => hearts.contains(one) || hearts.contains(other),
             Self::TouchingScore => {
                 Seat::all(Seat::MAX).skip(1).any(|seat| replay.scores().of(seat) >= 100)
