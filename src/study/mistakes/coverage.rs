@@ -2,7 +2,7 @@
 
 use super::{Mistake, Program};
 use crate::cards::Suit;
-use crate::games::{GameKind, Seat};
+use crate::games::{Game, GameKind, Seat};
 use crate::play::{Duty, Reason, Replay, Setup, TrickRecord, WinReason};
 use crate::text::list;
 
@@ -23,6 +23,8 @@ enum Situation {
     TrumpTie {
         first: bool,
     },
+    /// The turned-up cards give another trump if their ranks are compared as characters.
+    TrumpByLetters,
     HeartsTrump,
     HeartTurnedUp,
     /// A score fills its field, and touches the one before.
@@ -48,6 +50,7 @@ impl Coverage {
                 SecondRuff { wins: false },
                 TrumpTie { first: true },
                 TrumpTie { first: false },
+                TrumpByLetters,
                 HeartsTrump,
                 HeartTurnedUp,
                 TouchingScore,
@@ -87,6 +90,10 @@ impl Situation {
         let hearts = setup.game.pack().of_suit(Suit::Hearts);
         match self {
             Self::TrumpTie { first } => one.rank() == other.rank() && (one > other) == first,
+            Self::TrumpByLetters => {
+                let program = Program::correct(setup.game).with(Mistake::RanksByAscii);
+                program.trump([one, other]).is_some_and(|card| !replay.trumps.contains(card))
+            }
             Self::HeartsTrump => !(replay.trumps & hearts).is_empty(),
             Self::HeartTurnedUp => hearts.contains(one) || hearts.contains(other),
             Self::TouchingScore => {
