@@ -62,7 +62,7 @@ test("bad input and bad arguments throw, and bad output does not", () => {
 test("every mistake and suspect has its sentences and its row in the docs", () => {
   const source = (file) => readFileSync(`src/study/mistakes/${file}.rs`, "utf8");
   const ids = [...source("known").matchAll(/\("([a-z-]+)", Decision/g)].map(([, id]) => id);
-  const areas = JSON.parse(source("slip").match(/\["trump".*?\]/s)[0]);
+  const areas = JSON.parse(source("area").match(/\["trump".*?\]/s)[0]);
   assert.deepEqual([ids.length, areas.length], [21, 8]);
   const codes = [
     ...ids.map((id) => `mistake.${id}`),
