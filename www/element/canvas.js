@@ -44,7 +44,8 @@ export class Canvas {
     const svg = this.#svg;
     const focused = /** @type {ShadowRoot} */ (svg.getRootNode()).activeElement;
     const stale = this.#drawn;
-    svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    // Writing even the same value would lay out every card again.
+    if (this.#shown?.width !== width || this.#shown.height !== height) svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.#drawn = new Map();
     for (const { key } of sprites) {
       const fresh = () => ({
