@@ -45,7 +45,8 @@ export class Canvas {
     const focused = /** @type {ShadowRoot} */ (svg.getRootNode()).activeElement;
     const stale = this.#drawn;
     // Writing even the same value would lay out every card again.
-    if (this.#shown?.width !== width || this.#shown.height !== height) svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    if (this.#shown?.width !== width || this.#shown.height !== height)
+      svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.#drawn = new Map();
     for (const { key } of sprites) {
       const fresh = () => ({

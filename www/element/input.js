@@ -64,7 +64,8 @@ export function listen(view, playback, table) {
   };
 
   frame.onclick = (event) => activate(event.target);
-  scrub.oninput = () => playback.go(playback.first + view.scrubbed());
+  // Under a moving thumb the cards keep up with it, and do not trail behind.
+  scrub.oninput = () => playback.go(playback.first + view.scrubbed(), false);
   speed.onchange = () => table.setSpeed(speed.value);
   frame.onkeydown = frame.onkeyup = (event) => {
     const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionOf(event);

@@ -19,7 +19,7 @@ export class Playback {
   #timer = 0;
   #onChange;
 
-  /** @param {() => void} onChange */
+  /** @param {(isAnimated: boolean) => void} onChange */
   constructor(onChange) {
     this.#onChange = onChange;
   }
@@ -30,16 +30,16 @@ export class Playback {
   }
 
   /** @param {number} index */
-  seek(index) {
+  seek(index, isAnimated = true) {
     this.index = Math.max(this.first, Math.min(this.last, index));
-    this.#changed();
+    this.#changed(isAnimated);
   }
 
   /** Moves by hand, which stops play.
    * @param {number} index */
-  go(index) {
+  go(index, isAnimated = true) {
     this.isPlaying = false;
-    this.seek(index);
+    this.seek(index, isAnimated);
   }
 
   /** Goes to the start of the next or the previous trick.
@@ -65,10 +65,11 @@ export class Playback {
     this.#timer = window.setTimeout(advance, timing(this.step).stay / this.speed);
   }
 
-  #changed() {
+  /** @param {boolean} isAnimated */
+  #changed(isAnimated) {
     if (this.step && this.index === this.last && (!this.loops || this.step.id === "turn"))
       this.isPlaying = false;
     this.schedule();
-    this.#onChange();
+    this.#onChange(isAnimated);
   }
 }

@@ -40,7 +40,7 @@ export class TrickTable extends Element {
   static observedAttributes = [...GAME_ATTRIBUTES, ...VIEW_ATTRIBUTES];
 
   #view = new View(this.attachShadow({ mode: "open" }));
-  #playback = new Playback(() => this.#draw());
+  #playback = new Playback((isAnimated) => this.#draw(isAnimated));
   #words = language(locales, []);
   /** @type {TableEngine | undefined} */
   #engine;

@@ -6,7 +6,7 @@
 const BYTE_MASKS = [0, 0xff, 0xffffff, 0, 0];
 const OPCODE_MASKS = [0, 0xff, 0xff, 0xffff, -1];
 const CONTEXTS = BYTE_MASKS.length;
-const SLOT_BITS = 22;
+const SLOT_BITS = 21;
 /** A slot soon stops counting, so that it follows the code nearby. */
 const MEMORY = 6;
 const LEARNING_RATE = 0.006;
