@@ -67,6 +67,22 @@ proptest! {
     }
 
     #[test]
+    fn a_line_of_many_decks_reads_alike_in_any_chunks(
+        decks in decks(5..9),
+        separator in select(&["", " ", "，", "\u{200B} "][..]),
+        (place, removed, inserted) in (0..480usize, 0..3usize, prop_oneof![Just(String::new()), scraps()]),
+        size in 300..900usize,
+    ) {
+        let mut cards: Vec<&str> = decks.iter().flat_map(names).collect();
+        let place = place.min(cards.len());
+        cards.splice(place..cards.len().min(place + removed), [inserted.as_str()]);
+        let text = format!("\u{FEFF}{}", cards.join(separator));
+        let slowly = read_in_chunks(text.as_bytes(), 1);
+        prop_assert_eq!(&read_all(&text), &slowly);
+        prop_assert_eq!(&read_in_chunks(text.as_bytes(), size), &slowly);
+    }
+
+    #[test]
     fn bytes_that_are_not_text_spoil_no_deck(decks in decks(1..2), junk in vec(128..=255u8, 0..20)) {
         // Now and then the bytes do spell a full-width letter or a suit.
         prop_assume!(!String::from_utf8_lossy(&junk).contains(|c| matches!(c, '♠'..='❤' | '！'..='～')));

@@ -113,8 +113,11 @@ impl Input {
             sender.send(Run { good, bad })
         };
         loop {
-            let count =
-                if is_typed && reader.has_ended() { 0 } else { source.read(&mut buffer)? };
+            let count = if is_typed && reader.has_ended() {
+                0
+            } else {
+                read_chunk(&mut source, &mut buffer)?
+            };
             let mut take = |entry: Entry| match entry {
                 Ok(setup) => good.push(setup),
                 // If nobody is listening, the send below will say so.
@@ -126,5 +129,14 @@ impl Input {
                 return Ok(summary.unwrap_or_default());
             }
         }
+    }
+}
+
+/// The decoder gives the three bytes that it looked at for a byte order mark by themselves. The
+/// reader's fast path needs to see how the first line starts, so they are joined to the next.
+fn read_chunk(source: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
+    match source.read(buffer)? {
+        3 if !buffer[..3].contains(&b'\n') => Ok(3 + source.read(&mut buffer[3..])?),
+        count => Ok(count),
     }
 }

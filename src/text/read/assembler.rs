@@ -18,20 +18,15 @@ const MOST_EXTRA_CARDS: usize = 3;
 
 #[derive(Default)]
 pub struct Assembler {
-    game: Option<GameKind>,
+    /// Known from the first deck on.
+    pub game: Option<GameKind>,
     slots: Vec<Slot>,
     /// A word that came after the last card, and whether it is in the same run.
     suspect: Option<(Token, bool)>,
     is_in_run: bool,
-    has_yielded: bool,
 }
 
 impl Assembler {
-    #[cfg(feature = "full")]
-    pub fn idle_game(&self) -> Option<GameKind> {
-        self.game.filter(|_| self.slots.is_empty())
-    }
-
     pub const fn is_open(&self) -> bool {
         !self.slots.is_empty()
     }
@@ -110,10 +105,10 @@ impl Assembler {
             // A few cards in a sentence, which belong to no deck, are prose after all.
             let is_prose = cut < game.pack().size / 2
                 && self.slots[..cut].iter().all(|slot| slot.may_be_prose)
-                && (self.has_yielded || cut < self.slots.len());
+                && (self.game.is_some() || cut < self.slots.len());
             self.slots.drain(..cut);
             if !is_prose {
-                (self.game, self.has_yielded) = (Some(game), true);
+                self.game = Some(game);
                 sink(Found::Entry(entry));
             }
         }

@@ -25,16 +25,26 @@ pub struct Lexer {
 }
 
 impl Lexer {
-    /// Whether the last byte ended a line.
+    /// Whether a line is about to start.
     #[cfg(feature = "full")]
     pub(super) const fn is_at_line_start(&self) -> bool {
-        self.previous == '\n' as u32 && self.bytes_wanted == 0
+        (self.previous == '\n' as u32 || self.lines_done + self.columns_done == 0)
+            && self.bytes_wanted == 0
     }
 
     /// Accounts for whole lines that were read some other way.
     #[cfg(feature = "full")]
     pub(super) const fn skip_lines(&mut self, lines: usize) {
         self.lines_done += lines;
+    }
+
+    /// Accounts for cards and blanks on the present line that were read some other way.
+    #[cfg(feature = "full")]
+    pub(super) fn skip_in_line(&mut self, text: &[u8]) {
+        let text = str::from_utf8(text).unwrap_or_default();
+        let text = if self.columns_done == 0 { text.trim_start_matches('\u{FEFF}') } else { text };
+        self.columns_done += text.chars().count();
+        self.previous = ' '.into();
     }
 
     /// Takes one byte, and gives `sink` the tokens that it completes.

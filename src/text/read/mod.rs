@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! bytes ─lexer─▶ tokens ─sifter─▶ cards that are not prose ─assembler─▶ decks and errors
-//!   └────────────── kernel: whole lines that hold one good deck and nothing else ──▶ decks
+//!   └────────────── kernel: good decks with nothing else on their lines ───────────▶ decks
 //! ```
 
 mod assembler;
@@ -12,6 +12,8 @@ mod glyph;
 mod kernel;
 mod lexer;
 mod record;
+#[cfg(feature = "full")]
+mod shortcut;
 mod sifter;
 mod spelling;
 mod token;
@@ -59,6 +61,9 @@ pub struct Reader {
     counter: Counter,
     #[cfg(feature = "full")]
     kernel: kernel::Kernel,
+    /// The end of the last chunk, if it came in the middle of a line of many tidy decks.
+    #[cfg(feature = "full")]
+    rest_of_row: Option<Vec<u8>>,
 }
 
 /// Numbers the decks, and holds back those after the end.
@@ -106,19 +111,18 @@ impl Reader {
     }
 
     /// Reads the next bytes of UTF-8 text, and gives `sink` each deck that they settle.
-    pub fn push(&mut self, mut bytes: &[u8], sink: &mut impl FnMut(Entry)) {
-        while !bytes.is_empty() {
+    pub fn push(&mut self, bytes: &[u8], sink: &mut impl FnMut(Entry)) {
+        #[cfg(feature = "full")]
+        let joined = self.rest_of_row.as_ref().map(|rest| [rest, bytes].concat());
+        #[cfg(feature = "full")]
+        let bytes = joined.as_deref().unwrap_or(bytes);
+        let mut rest = bytes;
+        while !rest.is_empty() {
             #[cfg(feature = "full")]
-            if let Some(game) = self.sifter.idle_game().filter(|_| self.lexer.is_at_line_start()) {
-                let mut deck = crate::cards::Deck::ordered(game.pack());
-                while let Some(extent) = self.kernel.scan(game, bytes, &mut deck) {
-                    self.lexer.skip_lines(extent.lines);
-                    self.sifter.note_deck();
-                    self.counter.take(Found::Entry(Ok(Setup::new(game, deck))), sink);
-                    bytes = &bytes[extent.bytes..];
-                }
+            {
+                rest = self.take_tidy(rest, sink);
             }
-            bytes = self.push_line(bytes, &mut |entry| sink(entry));
+            rest = self.push_line(rest, &mut |entry| sink(entry));
         }
     }
 
@@ -139,6 +143,10 @@ impl Reader {
 
     /// Ends the text, and gives `sink` the decks that were still open.
     pub fn finish(&mut self, mut sink: &mut dyn FnMut(Entry)) -> Summary {
+        #[cfg(feature = "full")]
+        if let Some(rest) = self.rest_of_row.take() {
+            self.push_line(&rest, sink);
+        }
         self.push_line(b" \n", sink);
         self.sifter.finish(&mut |found| self.counter.take(found, &mut sink));
         if self.counter.summary == Summary::default() && self.sifter.has_seen_text() {

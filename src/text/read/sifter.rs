@@ -48,16 +48,23 @@ impl Sifter {
         self.has_seen_text
     }
 
-    /// The game, if it is known and no deck or record has begun.
+    /// The game, once a deck has told it.
     #[cfg(feature = "full")]
-    pub fn idle_game(&self) -> Option<crate::games::GameKind> {
-        self.assembler.idle_game().filter(|_| self.player.is_none())
+    pub const fn game(&self) -> Option<crate::games::GameKind> {
+        self.assembler.game
+    }
+
+    /// Whether no deck or record has begun.
+    #[cfg(feature = "full")]
+    pub const fn is_idle(&self) -> bool {
+        !self.assembler.is_open() && self.player.is_none()
     }
 
     /// Accounts for a deck that was read some other way.
     #[cfg(feature = "full")]
-    pub const fn note_deck(&mut self) {
+    pub const fn note_deck(&mut self, game: crate::games::GameKind) {
         (self.cards_since_end, self.lone_words_allowed) = (MOST_OF_A_DECK, 0);
+        self.assembler.game = Some(game);
     }
 
     pub fn push(&mut self, token: Token, sink: &mut dyn FnMut(Found)) {

@@ -1,4 +1,4 @@
-//! The fast path for the usual case: whole lines that hold one good deck and nothing else.
+//! The fast path for the usual case: good decks with nothing else on their lines.
 //!
 //! It gives up at anything more, and the general reader takes those lines instead. A deck is first
 //! tried in the [`Layout`] of the one before it; failing that, it is walked through the [`Lexicon`].
@@ -35,6 +35,22 @@ impl Kernel {
         let lexicon = Lexicon::of(game);
         let as_before = self.layout.as_ref().and_then(|layout| layout.read(lexicon, text, deck));
         as_before.or_else(|| self.walk(lexicon, text, deck))
+    }
+
+    /// The deck at the start of `text` and its length, if no line ends before its last card.
+    pub fn scan_in_line(&self, game: GameKind, text: &[u8]) -> Option<(Deck, usize)> {
+        let (lexicon, mut deck, mut at) = (Lexicon::of(game), Deck::ordered(game.pack()), 0);
+        for place in deck.iter_mut() {
+            at += usize::from(text.get(at) == Some(&b' '));
+            *place = loop {
+                match lexicon.next(text, &mut at) {
+                    Piece::Card(card) => break card,
+                    Piece::Blank => {}
+                    _ => return None,
+                }
+            };
+        }
+        (lexicon.cards == deck.iter().copied().collect()).then_some((deck, at))
     }
 
     #[inline(never)]
