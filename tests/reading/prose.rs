@@ -111,3 +111,13 @@ fn a_line_of_cards_is_never_dropped_in_silence() {
         assert!(entries(&text).iter().any(Result::is_err), "{text}");
     }
 }
+
+#[test]
+fn a_labelled_trick_and_a_lone_word_are_prose() {
+    let deck = hearts(0);
+    for aside in ["第一墩：TS KS 8S QS AS\n", "The verdict\n\nAC\n\n", "Output\n\n44,KD\n"] {
+        let text = format!("{aside}{}#\n{aside}", clean(&deck));
+        assert_reads(&text, &[deck]);
+        assert_eq!(tricktable::text::read::read_all(&text).1.unread, 0);
+    }
+}

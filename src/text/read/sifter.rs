@@ -7,6 +7,7 @@ use super::assembler::Assembler;
 use super::token::{Kind, Span, Token};
 use super::window::RunStart;
 use super::{Found, LINE_OF_CARDS};
+use crate::games::Seat;
 
 const SHORTEST_RUN_IN_PROSE: usize = 4;
 /// A `#` ends the input only after most of a deck; before that it is a heading or a comment.
@@ -178,15 +179,16 @@ impl Sifter {
         let counts =
             self.cards_in_run >= SHORTEST_RUN_IN_PROSE || is_last && is_bare || is_leftover;
         if counts {
+            let is_one_trick = self.cards_in_run <= Seat::MAX;
             let is_in_sentence = self.line.is_run_in_prose
                 && self.cards_in_run < LINE_OF_CARDS
-                && (ender == Kind::Word || self.line.previous == Some(Kind::Stop));
+                && (ender == Kind::Word || self.line.previous == Some(Kind::Stop) || is_one_trick);
             // A line of an article may be just `AC`, or `sa[5];`.
             let is_lone_word = self.cards_in_run == 1 && self.lone_words_allowed > 0;
             self.pass_on(self.run.len(), is_in_sentence || is_lone_word, sink);
             self.assembler.end_run(sink);
             self.line.has_player = false;
-            if !self.assembler.is_open() {
+            if self.cards_in_run > 0 && !self.assembler.is_open() {
                 self.lone_words_allowed = 0;
             }
         }
