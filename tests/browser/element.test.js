@@ -325,3 +325,16 @@ test("two lines opened from disk, which name no encoding, play in either languag
     await expectText(page, "[aria-live]", caption);
   }
 });
+
+test("a new deal forgets the reader's cards, and a refused step holds nothing up", async (t) => {
+  const page = await openArticle(t, `<div>${table('seat="1"')}</div>`);
+  await pressCard(page, "TS");
+  await set(page, "deal", SAMPLE.split(/\s/).slice(0, 52).reverse().join(" "));
+  await expectText(page, "[aria-live]", /Your turn.*lead any card/);
+  await set(page, "step", "99");
+  await expectText(page, "[part=error]", /“step”/);
+  await set(page, "trump", "D");
+  assert.equal(await page.locator(TABLE).evaluate((table) => table.replay.trump), "D");
+  await page.evaluate(() => document.querySelector("div").setAttribute("lang", "zh"));
+  await expectText(page, "[aria-live]", /轮到你/);
+});

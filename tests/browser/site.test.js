@@ -200,3 +200,17 @@ test("the one-file site works from disk, tools included", async (t) => {
   await article.addScriptTag({ content: script });
   await expectText(article, "[aria-live]", /game is over/);
 });
+
+test("typing and Reload keep the chosen deck, even one past the #", async (t) => {
+  const page = await openSite(t);
+  await paste(page, "#deal", `${SAMPLE}\n${OTHER}`);
+  await page.click("text=Read past the #");
+  await page.getByLabel("Next deck").click();
+  await expectText(page, "#judge-line", lineOf(OTHER));
+  await page.press("#deal", "ControlOrMeta+End");
+  await page.keyboard.type(" ");
+  await page.waitForFunction(() => history.state.box.text.endsWith(" "));
+  await page.reload();
+  assert.equal(await page.inputValue("#deck"), "2");
+  await expectText(page, "#judge-line", lineOf(OTHER));
+});

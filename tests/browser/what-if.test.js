@@ -43,7 +43,7 @@ test("cards swap by pressing, dragging and keys; undo, redo and reset follow", a
   await expectDeal(page, first);
   await page.click("text=Redo");
   await expectDeal(page, second);
-  await page.click("text=Reset");
+  await page.getByRole("button", { name: "Reset" }).click();
   await expectText(page, "#judge-line", SAMPLE_LINE);
   assert.equal(await page.inputValue("#deal"), SAMPLE);
 });
@@ -116,7 +116,7 @@ test("a finger drags a card, and the user's file comes back after a swap and a r
   );
   await page.reload();
   await expectDeal(page, swapped(SAMPLE, "AH", "QH"));
-  await page.click("text=Reset");
+  await page.getByRole("button", { name: "Reset" }).click();
   await expectDeal(page, SAMPLE);
   assert.equal(await page.inputValue("#deal"), file);
 });

@@ -18,7 +18,11 @@ const whole = (least, most) => (value) =>
 
 /** @type {Test} */
 const isItem = (value) => typeof value === "string" && /^[^,，]+$/.test(value);
-const isLineup = listOf((value) => is("function")(value) || (isItem(value) && value !== "custom"));
+const isStrategies = listOf(
+  (value) => is("function")(value) || (isItem(value) && value !== "custom"),
+);
+/** @type {Test} */
+const isLineup = (value) => isStrategies(value) && /** @type {unknown[]} */ (value).length > 0;
 
 /** Each option's test, and the `expected.*` template that describes it, if not its own.
  * @type {Record<string, [Test, string?]>} */
@@ -70,8 +74,8 @@ export function checkOptions(options, allowed, required) {
     throw badOption("options", describe(options), "object");
   }
   for (const [name, value] of Object.entries({
-    ...(required && { [required]: undefined }),
     ...options,
+    ...(required && !(required in options) && { [required]: undefined }),
   })) {
     if (!allowed.includes(name)) throw fault("unknown-option", { name });
     const [test, expected] = OPTIONS[name];

@@ -64,7 +64,7 @@ export function stepAttribute(element, name, steps) {
   const index = steps.findIndex((step) => step.id === id);
   if (index >= 0) return index;
   // Steps after the reader's turn do not exist yet.
-  if (element.getAttribute("seat") && /^(end|turn|1?\d(\.[1-5])?)$/.test(id))
+  if (element.getAttribute("seat") && /^(end|turn|(\d|1[0-3])(\.[1-5])?)$/.test(id))
     return steps.length - 1;
   throw badOption(name, id, "step");
 }

@@ -2,6 +2,14 @@
 
 import { NARROWEST_ROUND } from "../scene/geometry.js";
 
+/** An element's language, also from outside any shadow root that it is in.
+ * @param {Element} [element]
+ * @returns {string | null | undefined} */
+const languageOf = (element) =>
+  element &&
+  (element.closest("[lang]")?.getAttribute("lang") ??
+    languageOf(/** @type {ShadowRoot} */ (element.getRootNode()).host));
+
 export class Surroundings {
   isInView = false;
   #width = 0;
@@ -49,14 +57,14 @@ export class Surroundings {
 
   /** The languages that the page and then the browser ask for. */
   get languages() {
-    return [this.#host.closest("[lang]")?.getAttribute("lang"), ...navigator.languages];
+    return [languageOf(this.#host), ...navigator.languages];
   }
 
   watch() {
     this.#resizes.observe(this.#frame);
     this.#sightings.observe(this.#host);
     this.#edits.observe(this.#host, { childList: true, characterData: true, subtree: true });
-    this.#edits.observe(document.documentElement, { attributeFilter: ["lang"] });
+    this.#edits.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
     if (this.#host.textContent !== this.#textWhenRemoved) this.#on.text();
     this.#on.language();
   }

@@ -76,6 +76,9 @@ export class TrickTable extends Element {
   }
 
   connectedCallback() {
+    // A step that was set before the element was defined hides the property that should take it.
+    const early = Object.getOwnPropertyDescriptor(this, "step");
+    if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
     this.#surroundings.watch();
     this.#hold();
   }
@@ -144,7 +147,7 @@ export class TrickTable extends Element {
 
   pause() {
     this.#update();
-    this.#changed.delete("autoplay");
+    if (!this.#show) this.#changed.add("pause");
     this.#playback.setPlaying(false);
   }
 
@@ -184,6 +187,10 @@ export class TrickTable extends Element {
     if (!engine || !this.#isStale || !this.isConnected) return;
     this.#isStale = false;
     try {
+      // The reader's cards belong to the deal that they were played in.
+      const isRedealt = ["deal", "game", "seed"].some((name) => changed.has(name));
+      if (isRedealt && this.#takeBacks.length && !changed.has("plays"))
+        this.setAttribute("plays", this.#takeBacks[0]);
       const isReplayed = !changed.has("show") && GAME_ATTRIBUTES.some((name) => changed.has(name));
       const attributes = isReplayed && gameAttributes(this);
       const show = attributes
@@ -199,9 +206,9 @@ export class TrickTable extends Element {
         isNewDeal || changed.has("step") ? stepAttribute(this, "step", show.steps) : undefined;
       const isReadersTurn = show.steps.at(-1)?.id === "turn" && !isOn(this, "autoplay");
       const index = asked ?? (isNewDeal ? (isReadersTurn ? Infinity : 0) : playback.index);
-      if (isNewDeal) this.#takeBacks = [];
+      if (isNewDeal) [this.#takeBacks, this.#announcedStep] = [[], ""];
       if (changed.has("autoplay") || (isNewDeal && isOn(this, "autoplay"))) {
-        playback.isPlaying = this.#isAutoplaying = isOn(this, "autoplay");
+        playback.isPlaying = this.#isAutoplaying = isOn(this, "autoplay") && !changed.has("pause");
       }
       changed.clear();
       this.#show = show;
@@ -213,6 +220,8 @@ export class TrickTable extends Element {
       playback.seek(index);
     } catch (thrown) {
       if (!isFault(thrown)) throw thrown;
+      // A step is a request, not a state: once refused, it must not hold up later changes.
+      if (this.#show) changed.delete("step");
       this.#fail(thrown);
     }
   }
@@ -284,6 +293,8 @@ export class TrickTable extends Element {
   /** @param {string} type
    * @param {object} [detail] */
   #emit(type, detail) {
-    return this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, cancelable: true }));
+    return this.dispatchEvent(
+      new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable: true }),
+    );
   }
 }

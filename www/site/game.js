@@ -10,7 +10,7 @@ import { ask } from "./engine.js";
 /** Why the game changed: the box was read, a deal came from elsewhere, or a tool altered it.
  * @typedef {"read" | "opened" | "altered" | "restored"} Cause */
 
-const VIEW_ATTRIBUTES = ["step", "from", "to", "autoplay", "loop"];
+const PASSAGE_ATTRIBUTES = ["step", "from", "to", "autoplay", "loop"];
 
 export const table = /** @type {TrickTable} */ (byId("table"));
 
@@ -59,7 +59,8 @@ async function withChosenCards(asked) {
 }
 
 /**
- * Puts a game on the table. If it cannot be played this throws, and the table stays as it was.
+ * Puts a game on the table, and tells whether it did: a later call overtakes it. If the solver or
+ * the user's strategy fails, this throws and the table stays as it was.
  * @param {Attributes} attributes The game's and, unless it is only altered, the view's.
  * @param {Cause} cause
  */
@@ -68,7 +69,7 @@ export async function setGame(attributes, cause) {
   const asked = Object.fromEntries(GAME_ATTRIBUTES.map((name) => [name, attributes[name] || null]));
   // What comes from a link is shown as it is, so that a link never runs code.
   const shown = cause === "restored" ? asked : await withChosenCards(asked);
-  if (request !== latest) return;
+  if (request !== latest) return false;
   const step = cause === "altered" ? presentStep() : undefined;
   const position = step ? (table.show?.steps.indexOf(step) ?? 0) : 0;
   Object.assign(
@@ -77,16 +78,25 @@ export async function setGame(attributes, cause) {
     cause !== "altered" && { original: asked, originalShown: shown },
   );
 
-  const view = { ...attributes, step: attributes.step || (asked.seat ? "turn" : "start") };
-  for (const name of [...GAME_ATTRIBUTES, ...VIEW_ATTRIBUTES]) {
+  const passage = cause === "altered" && {
+    from: table.getAttribute("from"),
+    to: table.getAttribute("to"),
+  };
+  const view = {
+    ...passage,
+    ...attributes,
+    step: attributes.step || (asked.seat ? "turn" : "start"),
+  };
+  for (const name of [...GAME_ATTRIBUTES, ...PASSAGE_ATTRIBUTES]) {
     const value = (name in shown ? shown : /** @type {Attributes} */ (view))[name];
     if (value == null) table.removeAttribute(name);
     else table.setAttribute(name, value);
   }
   await table.ready;
   const { show } = table;
-  if (!show) return;
+  if (!show) return false;
   if (step && !attributes.step)
     table.step = show.steps[Math.min(position, show.steps.length - 1)].id;
   for (const listener of listeners) listener(show, cause);
+  return true;
 }

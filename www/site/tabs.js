@@ -1,7 +1,8 @@
 // Each tool loads when its tab is first opened. Its module exports `mount(panel)`.
 
+import { fault } from "../engine/options.js";
 import { byId, h } from "./dom.js";
-import { t } from "./words.js";
+import { problem, t } from "./words.js";
 
 /** @typedef {() => Promise<{ mount(panel: HTMLElement): unknown }>} Loader */
 
@@ -39,7 +40,9 @@ export async function openTab(name) {
   if (!load || panels.has(name)) return;
   const panel = byId(isPage ? "pages" : "tools").appendChild(h("div", { id: name }));
   panels.set(name, panel);
-  await (await load()).mount(panel);
+  const tool = await load().catch(() => undefined);
+  if (tool) await tool.mount(panel);
+  else panel.append(problem(fault("site.not-loaded")));
 }
 
 export function startTabs() {

@@ -2,7 +2,7 @@
 
 import { checkSize } from "../../engine/options.js";
 import { fill, h } from "../dom.js";
-import { display, isLong } from "../long-text.js";
+import { display, isLong, takePaste, watchEdits } from "../text-area.js";
 import { button, chooseFile, readFile } from "../widgets.js";
 import { labelled, problem, t } from "../words.js";
 
@@ -38,14 +38,9 @@ export function textBox(name, onChange) {
     }
   }
 
+  const replaces = (/** @type {string} */ text) => !isEdited && text.trim().includes("\n");
   /** @param {ClipboardEvent} event */
-  function onpaste(event) {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    const isWhole = text.includes("\n") || area.selectionStart === area.value.length;
-    if (!text || (!isLong(text) && (isEdited || !isWhole))) return;
-    event.preventDefault();
-    replace(text);
-  }
+  const onpaste = (event) => takePaste(event, { hold: replace, replaces });
 
   /** @param {DragEvent} event */
   function ondrop(event) {
@@ -64,10 +59,10 @@ export function textBox(name, onChange) {
     ...labelled(`check.${name}.label`),
     onpaste,
     ondrop,
-    oninput() {
-      isEdited = area.value !== "";
-      onChange();
-    },
+  });
+  watchEdits(area, (isTyped) => {
+    isEdited = isTyped && area.value !== "";
+    onChange();
   });
   const links = h(
     "div",

@@ -5,19 +5,17 @@ import { checkSize } from "../../engine/options.js";
 import { byId, fill, h } from "../dom.js";
 import { fullEngine } from "../engine.js";
 import { game, onGame, revealTable, setGame, table } from "../game.js";
-import { display, isLong } from "../long-text.js";
+import { display, isLong, takePaste, watchEdits } from "../text-area.js";
 import { button } from "../widgets.js";
 import { t } from "../words.js";
 import { showBatch } from "./batch.js";
 import { select, showProblems } from "./problems.js";
 
 /** @import { Batch } from "#build/full/engine.js" */
-/** @typedef {{ text?: string, deck: number }} BoxState A long text is left out. */
+/** @typedef {{ text?: string, deck: number, readsPastEnd?: boolean }} BoxState A long text is left out. */
 
 /** No deck is shorter, so a paste this long is a new deal and not an edit. */
 const SHORTEST_DECK = 104;
-/** Fewer new characters than this were typed, and must not have the caret moved under them. */
-const SHORTEST_PASTE = 12;
 const PROBLEMS_LISTED = 20;
 const SLICE_MS = 12;
 
@@ -29,14 +27,15 @@ let latest = 0;
 let isEdited = false;
 /** The user's own text, which is kept while the box shows a deal with cards swapped. */
 let ownText = "";
-let shownText = "";
+
 /** The text and deck that go with the game on the table, for Reload and Back.
  * @type {BoxState} */
 export let boxState = { deck: 0 };
 
-/** @param {number} deck */
-function settle(deck) {
-  boxState = { text: isLong(ownText) ? undefined : ownText, deck };
+/** @param {number} deck
+ * @param {boolean} [readsPastEnd] */
+function settle(deck, readsPastEnd) {
+  boxState = { text: isLong(ownText) ? undefined : ownText, deck, readsPastEnd };
 }
 
 function clear() {
@@ -48,7 +47,7 @@ function clear() {
 /** @param {string} text */
 function present(text) {
   display(box, text);
-  shownText = box.value;
+
   const held = [t("deal.held"), " ", button("deal.clear", clear, { class: "link" })];
   fill(byId("deal-hint"), ...(box.readOnly ? held : [t("deal.hint")]));
 }
@@ -107,23 +106,29 @@ export async function read(text, { isTyped = false, readsPastEnd = false, restor
   /** @param {number} index */
   const watch = async (index) => {
     const deal = decks.deck(index);
-    settle(index);
-    if (isTyped && deal === game.asked.deal) return;
+    settle(index, readsPastEnd);
+    if (isTyped && deal === game.original.deal && deal === game.asked.deal) return;
     await setGame({ deal }, "read");
     table.play();
     if (!isTyped && !faults.length) revealTable();
   };
-  const first = restoredDeck ?? decks.firstGood;
+  const staysOnDeck = isTyped && !decks.errors && boxState.deck < decks.decks;
+  const first = restoredDeck ?? (staysOnDeck ? boxState.deck : decks.firstGood);
   showBatch(decks, first ?? 0, { watch, readOn: () => read(text, { readsPastEnd: true }) });
   if (restoredDeck === undefined && first !== undefined) await watch(first);
-  else settle(first ?? 0);
+  else settle(first ?? 0, readsPastEnd);
   box.dispatchEvent(new Event("dealread", { bubbles: true }));
 }
 
 /** Puts back what the box held when the game now on the table was saved.
  * @param {BoxState} [state] */
-export async function restoreBox({ text, deck } = { text: game.original.deal ?? "", deck: 0 }) {
-  await read(text ?? game.original.deal ?? "", { restoredDeck: text === undefined ? 0 : deck });
+export async function restoreBox(
+  { text, deck, readsPastEnd } = { text: game.original.deal ?? "", deck: 0 },
+) {
+  await read(text ?? game.original.deal ?? "", {
+    restoredDeck: text === undefined ? 0 : deck,
+    readsPastEnd,
+  });
   if (text === undefined) fill(byId("batch"), h("p", { class: "notice" }, t("deal.not-kept")));
   follow("altered");
 }
@@ -137,43 +142,24 @@ function follow(cause) {
     showProblems([]);
     settle(0);
   } else if (cause !== "restored") {
-    present(deal === game.original.deal ? ownText : deal);
+    const isSwapped = deal !== game.original.deal;
+    present(isSwapped ? deal : ownText);
+    // Editing the one deck that shows would throw away the rest of the user's file.
+    if (isSwapped && byId("batch").childElementCount) {
+      box.readOnly = true;
+      fill(byId("deal-hint"), t("deal.swapped"));
+    }
   }
-}
-
-/** How many characters an edit put in.
- * @param {string} before
- * @param {string} after */
-function countAdded(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && before[head] === after[head]) head++;
-  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return after.length - head - tail;
 }
 
 /** @param {string} sample What the box holds at first. */
 export function startBox(sample) {
   showText(sample);
   settle(0);
-  box.onpaste = (event) => {
-    const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (box.readOnly || isLong(text)) {
-      event.preventDefault();
-      read(text);
-    } else if (!isEdited && text.length >= SHORTEST_DECK) {
-      box.select();
-    }
-  };
-  let [timer, isPasted] = [0, false];
-  // A phone's keyboard pastes a line at a time, so the whole change is judged once it is over.
-  box.oninput = (event) => {
-    isPasted ||= /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      read(box.value, { isTyped: !isPasted && countAdded(shownText, box.value) < SHORTEST_PASTE });
-      isPasted = false;
-    });
-  };
+  const replaces = (/** @type {string} */ text) => !isEdited && text.length >= SHORTEST_DECK;
+  box.onpaste = (event) => takePaste(event, { hold: read, replaces });
+  watchEdits(box, (isTyped) =>
+    read(box.value, { isTyped, readsPastEnd: isTyped && boxState.readsPastEnd }),
+  );
   onGame((_, cause) => follow(cause));
 }

@@ -9,11 +9,15 @@ import { USUAL } from "./questions.js";
 /** @import { Arg } from "../../words/language.js" */
 /** @import { Plan } from "./questions.js" */
 
-/** A number as people type it: "100,000", "1 000 000", "1e6" or "10万".
+const TYPED_NUMBER = "[0-9０-９][0-9０-９,，._ e]*[kKmM万亿]?";
+
+/** A number as people type it: "100,000", "1 000 000", "1e6", "10k" or "10万".
  * @param {string} text */
 function typedNumber(text) {
   const digits = text.normalize("NFKC").replace(/(?<=\d)[\s,_](?=\d{3})/g, "");
-  return Number(digits.replace("万", "e4").replace("亿", "e8") || NaN);
+  return Number(
+    digits.replace(/k/i, "e3").replace(/m/i, "e6").replace("万", "e4").replace("亿", "e8") || NaN,
+  );
 }
 
 /** @param {(game: Plan["game"]) => Arg[]} rolesOf */
@@ -31,11 +35,17 @@ export function planForm(rolesOf) {
   const deals = h("input", {
     id: "lab-deals",
     required: true,
-    pattern: ".*[0-9０-９].*",
+    pattern: TYPED_NUMBER,
     inputmode: "numeric",
     autocomplete: "off",
   });
-  const seed = h("input", { id: "lab-seed", inputmode: "numeric", autocomplete: "off", value: 0 });
+  const seed = h("input", {
+    id: "lab-seed",
+    pattern: TYPED_NUMBER,
+    inputmode: "numeric",
+    autocomplete: "off",
+    value: 0,
+  });
   const compares = h("input", { type: "checkbox", id: "lab-compare" });
   const seats = h("table", { class: "seats" });
 
@@ -51,7 +61,7 @@ export function planForm(rolesOf) {
     strategies: chosen("A"),
     versus: compares.checked && chosen("B").length ? chosen("B") : undefined,
     deals: typedNumber(deals.value),
-    seed: typedNumber(seed.value),
+    seed: typedNumber(seed.value || "0"),
     aim: /** @type {Plan["aim"]} */ (aim.value),
   });
 
@@ -98,11 +108,7 @@ export function planForm(rolesOf) {
     /** @param {Omit<Plan, "seed"> & { seed?: number }} plan */
     write(plan) {
       seed.value = `${plan.seed ?? seed.value}`;
-      [game.value, aim.value, deals.value] = [
-        plan.game,
-        plan.aim,
-        Number(plan.deals).toLocaleString("en"),
-      ];
+      [game.value, aim.value, deals.value] = [plan.game, plan.aim, plan.deals.toLocaleString("en")];
       compares.checked = !!plan.versus;
       showSeats(plan);
     },

@@ -71,7 +71,7 @@ export async function mount(panel) {
     running.abort();
     running = new AbortController();
     const [{ signal }, plan] = [running, form.read()];
-    remember("lab", JSON.stringify(plan));
+
     for (const question of questions) question.ariaPressed = `${question === asker}`;
     const view = results(plan, rolesOf(plan.game), (example) => watchDeal(plan, example, trouble));
     form.aim.onchange = () => {
@@ -83,14 +83,18 @@ export async function mount(panel) {
       if (signal.aborted || !report.deals) return;
       progress.value = report.deals / plan.deals;
       view.update(report);
-      if (!view.element.isConnected) fill(output, view.element);
+      if (view.element.isConnected) return;
+      fill(output, view.element);
+      remember("lab", JSON.stringify(plan));
     };
     fill(trouble);
+    output.classList.remove("stale");
     fill(byId("editor-problem"));
     [board.ariaBusy, progress.value] = ["true", 0];
     try {
       onProgress(await experiment(plan, { signal, onProgress }));
     } catch (thrown) {
+      output.classList.toggle("stale", !signal.aborted && !view.element.isConnected);
       const isAboutCode = isFault(thrown) && /^s(andbox|trategy)/.test(thrown.say[0].code);
       if (!signal.aborted)
         fill(isAboutCode ? byId("editor-problem") : trouble, problem(thrown)).scrollIntoView({

@@ -1,0 +1,73 @@
+// How the site's text areas take long texts, pastes and typing.
+
+/** A text area slows to a crawl well before the engine does, so a longer text is held outside it. */
+const LONGEST_IN_BOX = 200_000;
+const PREVIEW_LENGTH = 1248;
+/** Fewer new characters than this were typed. */
+const SHORTEST_PASTE = 12;
+
+/** @param {string} text */
+export const isLong = (text) => text.length > LONGEST_IN_BOX;
+
+/**
+ * Shows a text in a text area or, if it is long, its start, which cannot be edited.
+ * @param {HTMLTextAreaElement} area
+ * @param {string} text
+ */
+export function display(area, text) {
+  area.readOnly = isLong(text);
+  const visible = area.readOnly ? `${text.slice(0, PREVIEW_LENGTH)}…` : text;
+  // Setting the same value would still cost the user their caret and their Undo.
+  if (area.value !== visible) area.value = visible;
+}
+
+/**
+ * Prepares for a paste. A long text goes to `hold`, and never reaches the area. Otherwise the
+ * browser pastes as usual, so that Undo works, over the old text if `replaces` says so.
+ * @param {ClipboardEvent} event
+ * @param {{ hold(text: string): unknown, replaces(text: string): boolean }} how
+ */
+export function takePaste(event, { hold, replaces }) {
+  const area = /** @type {HTMLTextAreaElement} */ (event.target);
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (text && (area.readOnly || isLong(text))) {
+    event.preventDefault();
+    hold(text);
+  } else if (replaces(text)) {
+    area.select();
+  }
+}
+
+/** How many characters an edit put in.
+ * @param {string} before
+ * @param {string} after */
+function countAdded(before, after) {
+  const shorter = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && before[head] === after[head]) head++;
+  while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  return after.length - head - tail;
+}
+
+/**
+ * Reports each edit once it is over, since a phone's keyboard pastes a line at a time.
+ * @param {HTMLTextAreaElement} area
+ * @param {(isTyped: boolean) => void} onEdit
+ */
+export function watchEdits(area, onEdit) {
+  /** @type {string | undefined} */
+  let before;
+  let [timer, isPasted] = [0, false];
+  area.addEventListener("beforeinput", () => {
+    before ??= area.value;
+  });
+  area.addEventListener("input", (event) => {
+    isPasted ||= /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
+    clearTimeout(timer);
+    timer = window.setTimeout(() => {
+      const isTyped = !isPasted && countAdded(before ?? "", area.value) < SHORTEST_PASTE;
+      [before, isPasted] = [undefined, false];
+      onEdit(isTyped);
+    });
+  });
+}
