@@ -22,6 +22,10 @@ pub struct Tally {
 pub struct Report {
     pub deals: u32,
     pub seats: Vec<SeatReport>,
+    /// The seat whose interval lies above every other's, if there is one.
+    pub highest: Option<usize>,
+    /// The seat whose interval lies below every other's, if there is one.
+    pub lowest: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub versus: Option<Vec<SeatReport>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -110,9 +114,20 @@ impl Tally {
             Comparison { mean, ci95, real: deals >= FEWEST_TO_COMPARE && mean.abs() > ci95 }
         };
         let has_rival = self.bins.len() > self.seats * width;
+        let seats: Vec<SeatReport> = lineup(0);
+        let standout = |sign: f64| {
+            let is_clear = |one: &SeatReport, other: &SeatReport| {
+                sign * (one.mean - other.mean) > one.ci95 + other.ci95
+            };
+            let leads =
+                |one| seats.iter().filter(|other| is_clear(one, other)).count() + 1 == seats.len();
+            seats.iter().position(leads).filter(|_| deals >= FEWEST_TO_COMPARE)
+        };
         Report {
             deals,
-            seats: lineup(0),
+            highest: standout(1.0),
+            lowest: standout(-1.0),
+            seats,
             versus: has_rival.then(|| lineup(1)),
             differences: has_rival
                 .then(|| self.bins.chunks(2 * width).skip(self.seats).map(comparison).collect()),

@@ -9,6 +9,7 @@ const isNear = ({ mean, ci95 }, expected) => Math.abs(mean - expected) < 2 * ci9
 test("the means are the known ones", async () => {
   const hearts = await simulate({ deals: 500_000 });
   assert.ok(hearts.seats.every((seat, index) => isNear(seat, index === 1 ? 20.55 : 19.86)));
+  assert.deepEqual([hearts.highest, hearts.lowest], [1, null]);
   const highCard = await simulate({ game: "high-card", deals: 200_000 });
   assert.ok(highCard.seats.every((seat) => isNear(seat, (404 * 52) / 54 / 4)));
 });

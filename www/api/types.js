@@ -81,6 +81,8 @@
  * @typedef {object} Report
  * @property {number} deals
  * @property {SeatReport[]} seats
+ * @property {number | null} highest The seat whose interval lies above every other's.
+ * @property {number | null} lowest The seat whose interval lies below every other's.
  * @property {SeatReport[]} [versus]
  * @property {{ mean: number, ci95: number, real: boolean }[]} [differences]
  */

@@ -8,12 +8,12 @@ export const CARD_HEIGHT = 68;
 const STEM = "Q1.3 9 4 10.5H-4Q-1.3 9-1 ";
 const HAT = "M-7 6Q-7-1-11 0-7-7-3 0-4-7 1-10 2-4 3 0 7-7 11 0 7-1 7 6ZM-7 7.5H7V10H-7Z";
 const BELLS = "M-11 2.5h0M2-10h0M11 2.5h0";
-/** A plumed cap, a tiara and a crown.
+/** A shield, a pearled coronet and a crown.
  * @type {Record<string, string>} */
-const HEADWEAR = {
-  J: "M-10 5Q-9-3 0-2 2-9 10-9 8-3 4-1 8 1 9 5Z",
-  Q: "M-10 5Q-10-1-5 0-4-4-1-4A2.5 2.5 0 1 1 1-4Q4-4 5 0 10-1 10 5Z",
-  K: "M-8 5-10-6-4-1 0-8 4-1 10-6 8 5Z",
+const COURT_SIGNS = {
+  J: "M-6.5-7 0-9 6.5-7V-2Q6.5 3 0 6-6.5 3-6.5-2Z",
+  Q: "M-7 5-9-3a2 2 0 1 1 1 0L-3.5 1-.5-5a2 2 0 1 1 1 0L3.5 1 8-3a2 2 0 1 1 1 0L7 5Z",
+  K: "M-8 2-10-8-4-3 0-10 4-3 10-8 8 2ZM-8 3.5H8V6H-8Z",
 };
 
 /** @type {Record<string, string>} */
@@ -102,8 +102,8 @@ export function cardFace(card, jokerWord, note = []) {
   const sheet = (look, y = 0) => box(look, CARD_WIDTH, CARD_HEIGHT, 5, 0, y);
   const picture = card.index
     ? pip(card.suit, 10, 19, 1.08) +
-      (card.index in HEADWEAR
-        ? `<path class="crown" transform="translate(10 0)scale(.8)" d="${HEADWEAR[card.index]}"/>`
+      (card.index in COURT_SIGNS
+        ? `<path class="crown" transform="translate(10 0)scale(.8)" d="${COURT_SIGNS[card.index]}"/>`
         : "")
     : `${pip(card.suit, 10, -6, 0.95)}<path class="smile" d="M4 5a6 7 0 0 0 12 0M7 8q3 3 6 0"/>${text(jokerWord, 10, 24, 9, 24)}`;
   const numbers = note.length ? box("note", 20, 26, 4, -13, 19.5) : "";

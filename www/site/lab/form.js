@@ -4,7 +4,7 @@ import { fill, h } from "../dom.js";
 import { strategyChoices } from "../strategy/names.js";
 import { field, offer } from "../widgets.js";
 import { speak, t } from "../words.js";
-import { USUAL } from "./questions.js";
+import { lineup } from "./questions.js";
 
 /** @import { Arg } from "../../words/language.js" */
 /** @import { Plan } from "./questions.js" */
@@ -30,7 +30,7 @@ export function planForm(rolesOf) {
       h("select", { id }),
       values.map((value) => [value, { code: `${family}.${value}` }]),
     );
-  const game = select("lab-game", "game", Object.keys(USUAL));
+  const game = select("lab-game", "game", ["hearts", "high-card"]);
   const aim = select("lab-aim", "lab.aim", ["more", "fewer"]);
   const deals = h("input", {
     id: "lab-deals",
@@ -92,7 +92,7 @@ export function planForm(rolesOf) {
   /** @param {boolean} isNewGame */
   function rearrange(isNewGame) {
     const plan = read();
-    const usual = USUAL[plan.game];
+    const usual = lineup({ game: plan.game });
     showSeats({
       game: plan.game,
       strategies: isNewGame ? usual : plan.strategies,

@@ -16,7 +16,7 @@ import { button } from "../widgets.js";
 import { addLocales, problem, t } from "../words.js";
 import { planForm } from "./form.js";
 import styles from "./lab.css";
-import { lineup, QUESTIONS, USUAL } from "./questions.js";
+import { planFor, QUESTIONS } from "./questions.js";
 import { results } from "./results.js";
 import { watchDeal, watchDraft } from "./watch.js";
 
@@ -104,29 +104,22 @@ export async function mount(panel) {
     if (signal === running.signal) board.ariaBusy = "false";
   }
 
-  /** @param {Omit<Plan, "seed">} plan
+  /** @param {import("./questions.js").Question} question
    * @param {EventTarget | null} [asker] */
-  const ask = (plan, asker) => {
-    form.write(plan);
+  const ask = (question, asker) => {
+    form.write(planFor(question));
     board.scrollIntoView({ block: "nearest" });
     run(asker);
   };
-  const questions = Object.entries(QUESTIONS).map(([name, plan]) =>
-    button(`question.${name}`, (event) => ask(plan, event.currentTarget), {
+  const questions = Object.entries(QUESTIONS).map(([name, question]) =>
+    button(`question.${name}`, (event) => ask(question, event.currentTarget), {
       "aria-pressed": "false",
     }),
   );
   const editor = strategyEditor({
     measure() {
       const { game, aim } = form.read();
-      const usual = USUAL[game];
-      ask({
-        game,
-        aim,
-        deals: DEALS_FOR_A_DRAFT,
-        strategies: lineup("custom", usual[0], usual.length),
-        versus: usual,
-      });
+      ask({ game, aim, deals: DEALS_FOR_A_DRAFT, changes: { 0: "custom" } });
     },
     watch: watchDraft,
   });
@@ -149,7 +142,7 @@ export async function mount(panel) {
   );
   /** @type {Plan | null} */
   const last = JSON.parse(remember("lab") ?? "null");
-  form.write(last ?? QUESTIONS.lead);
+  form.write(last ?? planFor(QUESTIONS.lead));
   // What was slow, or ran the user's code, waits to be asked for again.
   const isQuick =
     last &&

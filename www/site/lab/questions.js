@@ -1,3 +1,6 @@
+import { readyEngine } from "../../api/call.js";
+import { withOptions } from "../../engine/options.js";
+
 /**
  * One experiment.
  * @typedef {object} Plan
@@ -9,39 +12,32 @@
  * @property {"more" | "fewer"} aim
  */
 
-/** @param {string} first
- * @param {string} others
- * @param {number} seats */
-export const lineup = (first, others, seats) => [first, ...Array(seats - 1).fill(others)];
+/**
+ * A game's own line-up, with some seats changed.
+ * @param {import("../../engine/types.js").Attributes} deal A `game`, or a `deal` that tells one.
+ * @param {Record<number, string>} [changes]
+ * @returns {string[]}
+ */
+export const lineup = (deal, changes) =>
+  withOptions(readyEngine(), deal, (options) =>
+    Object.assign(options.roles().fill(options.defaultStrategy()), changes),
+  );
 
-/** Each game's line-up when nobody chooses one. */
-export const USUAL = {
-  hearts: lineup("highest", "highest", 5),
-  "high-card": lineup("random", "random", 4),
-};
+/** A plan that sets some changed seats against the game's own line-up, if there are any.
+ * @param {Question} question
+ * @returns {Omit<Plan, "seed">} */
+export const planFor = ({ changes, ...plan }) => ({
+  ...plan,
+  strategies: lineup({ game: plan.game }, changes),
+  versus: changes && lineup({ game: plan.game }),
+});
 
-/** @type {Record<string, Omit<Plan, "seed">>} */
+/** @typedef {Pick<Plan, "game" | "deals" | "aim"> & { changes?: Record<number, string> }} Question */
+
+/** @type {Record<string, Question>} */
 export const QUESTIONS = {
-  lead: { game: "hearts", strategies: USUAL.hearts, deals: 1_000_000, aim: "more" },
-  lowest: {
-    game: "hearts",
-    strategies: lineup("lowest", "highest", 5),
-    versus: USUAL.hearts,
-    deals: 1_000_000,
-    aim: "fewer",
-  },
-  solver: {
-    game: "hearts",
-    strategies: lineup("most", "highest", 5),
-    versus: USUAL.hearts,
-    deals: 5000,
-    aim: "more",
-  },
-  last: {
-    game: "high-card",
-    strategies: lineup("cheapest-win", "random", 4).reverse(),
-    versus: USUAL["high-card"],
-    deals: 500_000,
-    aim: "more",
-  },
+  lead: { game: "hearts", deals: 1_000_000, aim: "more" },
+  lowest: { game: "hearts", changes: { 0: "lowest" }, deals: 1_000_000, aim: "fewer" },
+  solver: { game: "hearts", changes: { 0: "most" }, deals: 5000, aim: "more" },
+  last: { game: "high-card", changes: { 3: "cheapest-win" }, deals: 500_000, aim: "more" },
 };

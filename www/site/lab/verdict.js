@@ -16,7 +16,11 @@ export const interval = ({ mean, ci95 }) => {
  * @param {Arg[]} roles
  * @returns {Message[]}
  */
-export function verdict({ seats, differences }, { aim, strategies, versus }, roles) {
+export function verdict(
+  { seats, highest, lowest, differences },
+  { aim, strategies, versus },
+  roles,
+) {
   const direction = aim === "more" ? 1 : -1;
   if (differences && versus) {
     const changed = [...seats.keys()].filter((seat) => strategies[seat] !== versus[seat]);
@@ -36,16 +40,11 @@ export function verdict({ seats, differences }, { aim, strategies, versus }, rol
       };
     });
   }
-  const ranked = [...seats.entries()].sort(([, a], [, b]) => (b.mean - a.mean) * direction);
-  /** @param {string} code
-   * @param {typeof ranked} order */
-  const standsOut = (code, [[seat, first], [, second]]) =>
-    first.ci95 > 0 && Math.abs(first.mean - second.mean) > first.ci95 + second.ci95
-      ? [{ code, seat: roles[seat], points: interval(first) }]
-      : [];
-  const findings = [
-    ...standsOut("verdict.best", ranked),
-    ...standsOut("verdict.worst", ranked.toReversed()),
-  ];
+  const [best, worst] = aim === "more" ? [highest, lowest] : [lowest, highest];
+  const findings = Object.entries({ best, worst }).flatMap(([place, seat]) =>
+    seat === null
+      ? []
+      : { code: `verdict.${place}`, seat: roles[seat], points: interval(seats[seat]) },
+  );
   return findings.length ? findings : [{ code: "verdict.level" }];
 }

@@ -1,14 +1,13 @@
 // Taking a game from the lab to the table.
 
-import { withOptions } from "../../engine/options.js";
 import { openDeal } from "../deal/sources.js";
 import { byId, fill, h } from "../dom.js";
-import { fullEngine } from "../engine.js";
+
 import { game, onGame } from "../game.js";
 import { openTab } from "../tabs.js";
 import { button } from "../widgets.js";
 import { problem, t } from "../words.js";
-import { lineup, USUAL } from "./questions.js";
+import { lineup } from "./questions.js";
 
 /** @import { Attributes } from "../../engine/types.js" */
 /** @import { Plan } from "./questions.js" */
@@ -48,7 +47,7 @@ async function watch(attributes, note, trouble) {
  * @param {HTMLElement} trouble
  */
 export function watchDeal({ game, seed, strategies }, { index, seat, score }, trouble) {
-  const isUsual = strategies.join() === USUAL[game].join();
+  const isUsual = strategies.join() === lineup({ game }).join();
   const attributes = {
     game,
     seed: `${seed}`,
@@ -59,11 +58,9 @@ export function watchDeal({ game, seed, strategies }, { index, seat, score }, tr
 }
 
 /** Has the user's strategy play the first seat of the deal on the table. */
-export async function watchDraft() {
+export function watchDraft() {
   const { deal, seed } = game.asked;
-  const strategies = withOptions(await fullEngine(), { deal }, (options) =>
-    lineup("custom", options.defaultStrategy(), options.roles().length).join(),
-  );
+  const strategies = lineup({ deal }, { 0: "custom" }).join();
   return watch(
     { deal, seed, strategies, step: "1.1" },
     t("lab.origin.draft"),
