@@ -22,6 +22,7 @@ async function start() {
   byId("show-rules").onclick = async () => (await import("./learn/rules.js")).showRules();
   firstUse.then(fullEngine);
 
+  if (!isFramed) addEventListener("popstate", restore);
   if (!(await restore())) {
     if (isFramed) table.replaceWith(byId("deal-problems"));
 

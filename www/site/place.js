@@ -66,12 +66,12 @@ async function openLinked(attributes) {
 }
 
 /** Opens what the address holds, and tells whether it held a game. */
-export async function restore() {
-  if (!location.hash.includes("=")) return false;
-  const saved = history.state;
+async function openAddress() {
+  const [hash, saved] = [location.hash, history.state];
+  if (!hash.includes("=")) return false;
   isRestoring = true;
   try {
-    const attributes = (await fullEngine()).readLink(location.hash);
+    const attributes = (await fullEngine()).readLink(hash);
     await openLinked(attributes);
     if (attributes.autoplay === undefined) table.pause();
     Object.assign(game, saved?.game);
@@ -88,9 +88,16 @@ export async function restore() {
   }
 }
 
+let restored = Promise.resolve(false);
+
+/** Opens the address once any earlier one is open, since Back may come in the middle of that. */
+export function restore() {
+  restored = restored.then(openAddress, openAddress);
+  return restored;
+}
+
 /** Starts saving, once the page is in use. */
 export async function keepPlace() {
-  addEventListener("popstate", restore);
   await firstUse;
   onGame((_, cause) => {
     if (cause === "restored") return;
