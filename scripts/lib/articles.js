@@ -3,9 +3,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { Marked } from "marked";
-import { read } from "./bundle.js";
+import { dataModule, read } from "./bundle.js";
 import { LANGUAGES } from "./locales.js";
-import { write } from "./shell.js";
 
 /** The site's class for each suit's colour.
  * @type {Record<string, string>} */
@@ -32,9 +31,10 @@ export function buildArticles() {
       language,
       markdown.parse(read(`locales/${language}/${file}`)),
     ]);
-    write(
+    dataModule(
       `build/articles/${basename(file, ".md")}.js`,
-      `export default /** @type {Record<string, string>} */ (${JSON.stringify(Object.fromEntries(pages))});\n`,
+      "Record<string, string>",
+      Object.fromEntries(pages),
     );
   }
 }

@@ -59,11 +59,12 @@ export function modules(entryPoints, outdir) {
   });
 }
 
-/** Writes a module whose default export is a text.
+/** Writes a module whose default export is some data.
  * @param {string} path
- * @param {string} text */
-export function textModule(path, text) {
-  write(path, `export default /** @type {string} */ (${JSON.stringify(text)});\n`);
+ * @param {string} type For the type checker.
+ * @param {unknown} data */
+export function dataModule(path, type, data) {
+  write(path, `export default /** @type {${type}} */ (${JSON.stringify(data)});\n`);
 }
 
 /** @param {string} path */

@@ -1,7 +1,7 @@
 // Turns `locales/` into modules. A new language is a new folder, and nothing else.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { write } from "./shell.js";
+import { readdirSync } from "node:fs";
+import { dataModule, read } from "./bundle.js";
 
 export const LANGUAGES = readdirSync("locales");
 
@@ -22,7 +22,7 @@ function templates(language, files) {
   const paths = files.filter((file) => present.includes(`${file}.json`));
   return Object.assign(
     {},
-    ...paths.map((file) => JSON.parse(readFileSync(`locales/${language}/${file}.json`, "utf8"))),
+    ...paths.map((file) => JSON.parse(read(`locales/${language}/${file}.json`))),
   );
 }
 
@@ -32,10 +32,6 @@ export function buildLocales() {
     const locales = Object.fromEntries(
       languages.map((language) => [language, templates(language, files)]),
     );
-    const type = "Record<string, Record<string, string>>";
-    write(
-      `build/locales/${name}.js`,
-      `export default /** @type {${type}} */ (${JSON.stringify(locales)});\n`,
-    );
+    dataModule(`build/locales/${name}.js`, "Record<string, Record<string, string>>", locales);
   }
 }

@@ -2,7 +2,7 @@
 
 import { rmSync } from "node:fs";
 import { buildArticles } from "./articles.js";
-import { modules, script, textModule } from "./bundle.js";
+import { dataModule, modules, script } from "./bundle.js";
 import { buildLocales } from "./locales.js";
 import { announce, write } from "./shell.js";
 import { buildSite } from "./site.js";
@@ -12,8 +12,8 @@ export async function buildProducts() {
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
   buildLocales();
   buildArticles();
-  textModule("build/workers/simulate.js", await script("www/api/simulate-worker.js"));
-  textModule("build/workers/strategy.js", await script("www/site/strategy/worker.js"));
+  dataModule("build/workers/simulate.js", "string", await script("www/api/simulate-worker.js"));
+  dataModule("build/workers/strategy.js", "string", await script("www/site/strategy/worker.js"));
   const embed = await script("www/embed.js");
   write("dist/tricktable.js", embed);
   await buildSite(embed);

@@ -9,13 +9,27 @@ pub const END: &str = "#\n";
 
 const CARDS_PER_LINE: usize = 13;
 
+/// How many scores the judge's line has, and the width of each.
+#[inline(always)]
+pub(crate) const fn fields(game: GameKind) -> (usize, usize) {
+    match game {
+        GameKind::Hearts => (5, 3),
+        GameKind::HighCard => (4, 4),
+    }
+}
+
+/// The judge's line as text, without its end.
+pub(crate) fn judge_text(game: GameKind, scores: Scores) -> String {
+    let mut line = Vec::new();
+    judge_line(game, scores, &mut line);
+    line.pop();
+    super::ascii(&line)
+}
+
 /// Appends the judge's line: each score right-aligned, with nothing between.
 #[inline(always)]
 pub fn judge_line(game: GameKind, scores: Scores, out: &mut Vec<u8>) {
-    let (seats, width) = match game {
-        GameKind::Hearts => (5, 3),
-        GameKind::HighCard => (4, 4),
-    };
+    let (seats, width) = fields(game);
     let (start, end) = (out.len(), out.len() + seats * width);
     // Whole words are quickest to write. Each field overwrites what the one before it overran.
     out.extend_from_slice(&[0; 20]);

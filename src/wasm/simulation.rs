@@ -23,12 +23,6 @@ impl Lab {
         Ok(Self { game: options.0.game, tally: simulation.tally(), simulation })
     }
 
-    /// The most deals in one simulation.
-    #[wasm_bindgen(js_name = maxDeals)]
-    pub fn max_deals() -> u32 {
-        MAX_DEALS
-    }
-
     /// Plays deals from `first` towards `end` for about `milliseconds`, and tells where it got to.
     pub fn run(
         &mut self,

@@ -34,7 +34,7 @@ export async function openTab(name) {
   }
   byId("panel").setAttribute("aria-labelledby", `tab-${name}`);
   byId("workbench").hidden = isPage;
-  document.body.dataset.tab = name;
+
   for (const [other, panel] of panels) panel.hidden = other !== name;
   document.dispatchEvent(new Event("tabchange"));
   if (!load || panels.has(name)) return;

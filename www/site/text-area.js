@@ -38,15 +38,15 @@ export function takePaste(event, { hold, replaces }) {
   }
 }
 
-/** How many characters an edit put in.
+/** Where `after` leaves `before`, and where it joins it again.
  * @param {string} before
  * @param {string} after */
-function countAdded(before, after) {
+export function changedStretch(before, after) {
   const shorter = Math.min(before.length, after.length);
   let [head, tail] = [0, 0];
   while (head < shorter && before[head] === after[head]) head++;
   while (head + tail < shorter && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-  return after.length - head - tail;
+  return { start: head, end: after.length - tail };
 }
 
 /**
@@ -65,7 +65,8 @@ export function watchEdits(area, onEdit) {
     isPasted ||= /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
     clearTimeout(timer);
     timer = window.setTimeout(() => {
-      const isTyped = !isPasted && countAdded(before ?? "", area.value) < SHORTEST_PASTE;
+      const { start, end } = changedStretch(before ?? "", area.value);
+      const isTyped = !isPasted && end - start < SHORTEST_PASTE;
       [before, isPasted] = [undefined, false];
       onEdit(isTyped);
     });

@@ -37,6 +37,15 @@ export function offer(select, choices, value) {
   return fill(select, ...options);
 }
 
+/**
+ * Choices that are labelled by a family of templates, such as `game.*`.
+ * @param {string} family
+ * @param {string[]} values
+ * @returns {[string, Arg][]}
+ */
+export const choicesOf = (family, values) =>
+  values.map((value) => [value, { code: `${family}.${value}` }]);
+
 /** @param {string} text */
 async function copy(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);

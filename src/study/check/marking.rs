@@ -4,10 +4,10 @@ use serde::Serialize;
 
 use super::answer::{Content, Row};
 use super::numbers::Numbers;
-use crate::games::GameKind;
+use crate::games::{GameKind, Scores};
 use crate::play::Setup;
 use crate::study::mistakes::Program;
-use crate::text::{ascii, list, write};
+use crate::text::{list, write};
 
 /// How many wrong decks are kept for the search for suspects, and to choose one to show.
 const SAMPLE: usize = 200;
@@ -55,18 +55,10 @@ pub(super) struct Marks {
     pub candidates: Vec<Candidate>,
 }
 
-/// The judge's line for a deck, without its end.
-fn judge_line(setup: &Setup) -> String {
-    let mut line = Vec::new();
-    write::judge_line(setup.game, setup.judge(), &mut line);
-    line.pop();
-    ascii(&line)
-}
-
-/// Whether these are the scores of a deck.
+/// Whether these are the `scores` of a game.
 #[inline(never)]
-fn is_right(numbers: &Numbers, setup: &Setup) -> bool {
-    numbers.are(&Program::correct(setup.game).printed(setup.judge()), setup.game.rules().seats())
+fn is_right(numbers: &Numbers, game: GameKind, scores: Scores) -> bool {
+    numbers.are(&Program::correct(game).printed(scores), game.rules().seats())
 }
 
 impl Marks {
@@ -80,13 +72,15 @@ impl Marks {
 
     /// Marks a row that has `lines_left` lines after it.
     pub fn mark(&mut self, row: Row, lines_left: usize, decks: &[Setup]) {
-        let (deck, setup) = (self.rows, decks.get(self.rows));
-        let expected = setup.map(judge_line).unwrap_or_default();
+        let deck = self.rows;
+        let judged = decks.get(deck).map(|setup| (setup, setup.judge()));
+        let expected =
+            judged.map(|(setup, scores)| write::judge_text(setup.game, scores)).unwrap_or_default();
         let excerpt = Excerpt { deck, line: row.line, expected, found: row.text };
-        let first = match (row.content, setup) {
-            (Content::Scores(numbers), Some(setup)) => {
+        let first = match (row.content, judged) {
+            (Content::Scores(numbers), Some((setup, scores))) => {
                 self.rows += 1;
-                return self.mark_scores(numbers, setup, excerpt);
+                return self.mark_scores(numbers, setup, scores, excerpt);
             }
             (Content::Nothing, _) => {
                 self.first_untidy.get_or_insert(excerpt);
@@ -115,12 +109,18 @@ impl Marks {
         self.first_stray.is_some() || self.first_unreadable.is_some() || self.first_extra.is_some()
     }
 
-    fn mark_scores(&mut self, mut numbers: Numbers, setup: &Setup, excerpt: Excerpt) {
+    fn mark_scores(
+        &mut self,
+        mut numbers: Numbers,
+        setup: &Setup,
+        scores: Scores,
+        excerpt: Excerpt,
+    ) {
         let seats = setup.game.rules().seats();
         if let Some(seating) = setup.seating(0) {
             numbers.seat(seating);
         }
-        let is_right = is_right(&numbers, setup);
+        let is_right = is_right(&numbers, setup.game, scores);
         let is_sampled = !is_right && self.sample.len() < SAMPLE;
         self.candidates.retain_mut(|Candidate { program, history }| {
             if is_sampled {
@@ -150,7 +150,7 @@ impl Marks {
         let shifted = self.sample.iter().filter(|(deck, numbers)| {
             decks
                 .get(deck.wrapping_add_signed(offset))
-                .is_some_and(|setup| is_right(numbers, setup))
+                .is_some_and(|setup| is_right(numbers, setup.game, setup.judge()))
         });
         (shifted.count() * 2 > self.sample.len()).then(|| self.sample[0].0)
     }

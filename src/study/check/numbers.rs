@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::games::{GameKind, HighCard, Seating};
 use crate::study::mistakes::Totals;
-use crate::text::list;
+use crate::text::{list, write};
 
 /// Words that are followed by a deck's number.
 const LABELS: [&str; 6] = ["case", "deck", "deal", "game", "test", "第"];
@@ -26,10 +26,7 @@ pub struct Numbers {
 
 /// The width of one score in the judge's line.
 pub(super) const fn width(game: GameKind) -> usize {
-    match game {
-        GameKind::Hearts => 3,
-        GameKind::HighCard => 4,
-    }
+    write::fields(game).1
 }
 
 /// Where the first `most` numbers of `text` are, leaving out labels and cards: `P1: 22`, `9H`.

@@ -11,7 +11,7 @@ pub use views::{CardView, PlayView, ReplayView, SeatView, TrickView};
 
 use serde::Serialize;
 
-use super::{Arg, Stage, ascii, list, write};
+use super::{Arg, Stage, list, write};
 use crate::games::Seat;
 use crate::play::{Replay, Table};
 
@@ -39,15 +39,13 @@ impl Show {
     /// Tells a `replay` of `stage` that stopped at `table`.
     pub fn new(stage: &Stage, replay: &Replay, table: &Table) -> Self {
         let (narrator, pack) = (Narrator::new(stage), stage.setup.game.pack());
-        let mut line = Vec::new();
-        write::judge_line(stage.setup.game, replay.scores(), &mut line);
-        line.pop();
+
         Self {
             replay: ReplayView::new(&narrator, replay),
             seats: list(Seat::all(table.game.seats()).map(|seat| narrator.seat(seat))),
             cards: list(pack.cards().iter().map(|card| CardView::new(&narrator, replay, card))),
             plays: list(replay.plays().map(|play| pack.name(play.card))),
-            line: ascii(&line),
+            line: write::judge_text(stage.setup.game, replay.scores()),
             steps: teller::tell(&narrator, replay, table),
         }
     }

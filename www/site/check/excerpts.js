@@ -1,6 +1,7 @@
 // The user's lines beside the judge's, with the difference marked.
 
 import { h } from "../dom.js";
+import { changedStretch } from "../text-area.js";
 import { t } from "../words.js";
 
 /** @import { Diagnosis } from "../../api/types.js" */
@@ -16,14 +17,11 @@ const PIECE = /\d{1,3}(?=(\d{3})*(\D|$))|\D+/g;
  * @param {string} other
  */
 function spacing(line, other) {
-  const shorter = Math.min(line.length, other.length);
-  let [head, tail] = [0, 0];
-  while (head < shorter && line[head] === other[head]) head++;
-  while (head + tail < shorter && line.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  const { start, end } = changedStretch(other, line);
   const visible = line.replaceAll("\t", "→").replaceAll("\n", "↵").replace(/\s/g, "·");
-  const end = line.length - tail;
-  const difference = end > head && h("mark", {}, visible.slice(head, end));
-  return h("code", {}, visible.slice(0, head), difference, visible.slice(end));
+
+  const difference = end > start && h("mark", {}, visible.slice(start, end));
+  return h("code", {}, visible.slice(0, start), difference, visible.slice(end));
 }
 
 /** @param {Excerpt} excerpt */

@@ -4,7 +4,7 @@ import { byId } from "../dom.js";
 import { ask, fullEngine } from "../engine.js";
 import { game, onGame, revealTable, setGame, table } from "../game.js";
 import { openTab } from "../tabs.js";
-import { chooseFile, offer, readFile } from "../widgets.js";
+import { choicesOf, chooseFile, offer, readFile } from "../widgets.js";
 import { read } from "./box.js";
 import { EXAMPLES } from "./examples.js";
 import { showProblems } from "./problems.js";
@@ -63,12 +63,9 @@ function acceptDrops() {
 }
 
 export function startSources() {
-  const names = Object.keys(EXAMPLES);
   offer(examples, [
     ["", { code: "deal.examples" }],
-    ...names.map(
-      (name) => /** @type {[string, { code: string }]} */ ([name, { code: `example.${name}` }]),
-    ),
+    ...choicesOf("example", Object.keys(EXAMPLES)),
   ]);
   examples.onchange = async () => {
     const name = examples.value;

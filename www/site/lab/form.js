@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { strategyChoices } from "../strategy/names.js";
-import { field, offer } from "../widgets.js";
+import { choicesOf, field, offer } from "../widgets.js";
 import { speak, t } from "../words.js";
 import { lineup } from "./questions.js";
 
@@ -25,11 +25,7 @@ export function planForm(rolesOf) {
   /** @param {string} id
    * @param {string} family
    * @param {string[]} values */
-  const select = (id, family, values) =>
-    offer(
-      h("select", { id }),
-      values.map((value) => [value, { code: `${family}.${value}` }]),
-    );
+  const select = (id, family, values) => offer(h("select", { id }), choicesOf(family, values));
   const game = select("lab-game", "game", ["hearts", "high-card"]);
   const aim = select("lab-aim", "lab.aim", ["more", "fewer"]);
   const deals = h("input", {

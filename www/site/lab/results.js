@@ -74,7 +74,6 @@ export function results(plan, roles, watch) {
     }
     speak(summary, verdict(report, plan, roles));
     speak(count, [{ code: "lab.count", count: report.deals.toLocaleString(words.tag) }]);
-    element.hidden = false;
   }
 
   const legend = speak(h("p", { class: "hint" }), [
@@ -82,7 +81,7 @@ export function results(plan, roles, watch) {
     ...(plan.versus ? [{ code: "lab.legend.rival" }] : []),
   ]);
   const save = button("lab.csv", () => latest && download("tricktable.csv", csv(latest, plan)));
-  const element = h("div", { class: "stack", hidden: true });
+  const element = h("div", { class: "stack" });
   fill(
     element,
     summary,

@@ -3,7 +3,7 @@
 import { CodeJar } from "codejar";
 import { escapeMarkup } from "../../scene/art.js";
 import { h } from "../dom.js";
-import { button, offer } from "../widgets.js";
+import { button, choicesOf, offer } from "../widgets.js";
 import { labelled, t } from "../words.js";
 import { draft, STARTERS, saveDraft, setAside, setDraftAside, starter } from "./draft.js";
 
@@ -57,12 +57,7 @@ export function strategyEditor({ watch, measure }) {
   });
   function offerStarters() {
     const names = [...Object.keys(STARTERS), ...(setAside ? ["own"] : [])];
-    offer(starters, [
-      ["", { code: "editor.starters" }],
-      ...names.map(
-        (name) => /** @type {[string, { code: string }]} */ ([name, { code: `starter.${name}` }]),
-      ),
-    ]);
+    offer(starters, [["", { code: "editor.starters" }], ...choicesOf("starter", names)]);
   }
   offerStarters();
 

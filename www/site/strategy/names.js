@@ -1,11 +1,10 @@
-/** @import { Arg } from "../../words/language.js" */
+import { choicesOf } from "../widgets.js";
 
 const NAMES = ["highest", "lowest", "random", "cheapest-win", "most", "fewest", "custom"];
 
 /**
  * The strategies to offer in a drop-down.
  * @param {string[]} [also]
- * @returns {[string, Arg][]}
  */
 export const strategyChoices = (also = []) =>
-  [...new Set([...NAMES, ...also])].map((name) => [name, { code: `strategy.${name}` }]);
+  choicesOf("strategy", [...new Set([...NAMES, ...also])]);

@@ -7,7 +7,7 @@ import { fullEngine } from "../engine.js";
 import { game, onGame, table } from "../game.js";
 import { strategyChoices } from "../strategy/names.js";
 import { openTab } from "../tabs.js";
-import { button, field, offer } from "../widgets.js";
+import { button, choicesOf, field, offer } from "../widgets.js";
 import { addLocales, problem, speak, t } from "../words.js";
 import { alter, isAltered, retrace, trail } from "./changes.js";
 import { changeInScores, reachOfCards, readersResult } from "./outcome.js";
@@ -107,10 +107,7 @@ export async function mount(panel) {
     const choice = (value, label) => [value, label];
     offer(
       trump,
-      [
-        choice("", { code: "what-if.turned-up" }),
-        ...[..."CDHS"].map((suit) => choice(suit, { code: `suit.${suit}` })),
-      ],
+      [choice("", { code: "what-if.turned-up" }), ...choicesOf("suit", [..."CDHS"])],
       asked.trump,
     );
     offer(
@@ -194,9 +191,10 @@ export async function mount(panel) {
     if (!isUndoKey || panel.hidden || document.activeElement?.matches("textarea, #seed")) return;
     (event.shiftKey ? redo : undo).click();
   });
-  onGame(() => {
+  onGame((_, cause) => {
     hints = undefined;
-    render();
+    // Every alteration comes through `attempt`, which renders once Undo knows of it.
+    if (cause !== "altered") render();
   });
   render();
   if (!game.asked.seat) table.pause();
