@@ -94,7 +94,10 @@ test("a finger drags a card, and the user's file comes back after a swap and a r
   const page = await openSite(t, { tab: "what-if", hasTouch: true, isMobile: true, viewport });
   const file = SAMPLE.replace("#", "").repeat(2);
   await page.fill("#deal", file);
-  await page.waitForFunction(() => document.querySelector("#deck") && scrollY < 120);
+  await page.waitForFunction(() => {
+    const { top, bottom } = document.querySelector("#table").getBoundingClientRect();
+    return document.querySelector("#deck") && top >= 0 && bottom <= innerHeight;
+  });
   await goTo(page, "trump");
   const touch = await page.context().newCDPSession(page);
   const points = [];
