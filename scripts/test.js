@@ -1,20 +1,19 @@
 import { readdirSync } from "node:fs";
-import { BROWSERS, findBrowser } from "./lib/browsers.js";
+import { BROWSERS, findBrowser, NEEDED } from "./lib/browsers.js";
 import { make } from "./lib/make.js";
 import { WASM_TARGET } from "./lib/setup.js";
 import { Advice, announce, output, run } from "./lib/shell.js";
 
 /** Installs missing browsers where that needs no password, and otherwise says how. */
 async function installBrowsers() {
-  const names = /** @type {(keyof typeof BROWSERS)[]} */ (Object.keys(BROWSERS));
-  const missing = names.filter((name) => !findBrowser(name)).map((name) => BROWSERS[name]);
+  const missing = NEEDED.filter((name) => !findBrowser(name)).map((name) => BROWSERS[name]);
   if (!missing.length) return;
   const packages = missing.map(({ debian }) => debian);
   if (process.getuid?.() !== 0 || !output("apt-get", ["--version"])) {
     const settings = missing.map(({ setting }) => setting).join(" and ");
-    throw new Advice(
-      `The tests need real browsers. Set ${settings} to a path, or run: sudo apt-get install ${packages.join(" ")}`,
-    );
+    const command = `sudo apt-get install ${packages.join(" ")}`;
+    const install = process.platform === "linux" ? `run: ${command}` : "install what is missing.";
+    throw new Advice(`The tests need real browsers. Set ${settings} to a path, or ${install}`);
   }
   announce(`Installing ${packages.join(" and ")}`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" }, timeout: 900_000 };

@@ -76,7 +76,7 @@ async function playAndScrub(page) {
 export async function* rows() {
   yield {
     what: "`dist/tricktable.js`, gzipped",
-    ...gzipped([readFileSync("dist/tricktable.js")], 48_000),
+    ...gzipped([readFileSync("dist/tricktable.js")], 64_000),
   };
   const [server, browser] = await Promise.all([serve("dist"), launchChromium()]);
   try {

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
-/** Each browser's setting, its usual commands or paths, and its Debian package. */
+/** Each program's setting, its usual commands or paths, and its Debian package. */
 export const BROWSERS = {
   chromium: {
     setting: "CHROMIUM",
@@ -9,24 +9,41 @@ export const BROWSERS = {
       "chromium",
       "chromium-browser",
       "google-chrome",
-      "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+      "Google Chrome.app/Contents/MacOS/Google Chrome",
+      "Google/Chrome/Application/chrome.exe",
+      "Microsoft/Edge/Application/msedge.exe",
     ],
     debian: "chromium",
   },
   firefox: {
     setting: "FIREFOX",
-    names: ["firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"],
+    names: [
+      "firefox-esr",
+      "firefox",
+      "Firefox.app/Contents/MacOS/firefox",
+      "Mozilla Firefox/firefox.exe",
+    ],
     debian: "firefox-esr",
   },
+  webkit: { setting: "WEBKIT_DRIVER", names: ["WebKitWebDriver"], debian: "webkit2gtk-driver" },
+  display: { setting: "XVFB", names: ["Xvfb"], debian: "xvfb" },
 };
 
-/** Where a browser is: in its setting, or on the PATH.
+/** Safari's engine is tested through WebKitGTK, which only Linux has, and which needs a display.
+ * @type {(keyof typeof BROWSERS)[]} */
+export const NEEDED =
+  process.platform === "linux"
+    ? ["chromium", "firefox", "webkit", "display"]
+    : ["chromium", "firefox"];
+
+/** Where a browser is: in its setting, on the PATH, or where macOS and Windows install programs.
  * @param {keyof typeof BROWSERS} browser */
-export function findBrowser(browser) {
+export function findBrowser(browser, env = process.env) {
   const { setting, names } = BROWSERS[browser];
-  const folders = ["/", ...(process.env.PATH ?? "").split(delimiter)];
-  const paths = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env[setting] ?? paths.find((path) => existsSync(path));
+  const windows = [env.PROGRAMFILES, env["PROGRAMFILES(X86)"], env.LOCALAPPDATA];
+  const folders = [...(env.PATH ?? "").split(delimiter), "/Applications", ...windows];
+  const paths = names.flatMap((name) => folders.flatMap((at) => (at ? join(at, name) : [])));
+  return env[setting] ?? paths.find((path) => existsSync(path));
 }
 
 export async function launchChromium() {

@@ -5,7 +5,6 @@ import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
-import { compress } from "../../www/engine/codec.js";
 import { WASM_TARGET } from "./setup.js";
 import { announce, output, run, write } from "./shell.js";
 
@@ -22,7 +21,6 @@ const BUILDS = [
       "--low-memory-unused",
       "--one-caller-inline-max-function-size=30",
     ],
-    encode: compress,
   },
   {
     name: "full",
@@ -30,7 +28,6 @@ const BUILDS = [
     features: "full",
     llvm: [],
     optimise: ["-O3"],
-    encode: gzipped,
   },
 ];
 
@@ -85,15 +82,10 @@ export async function buildEngines(toolchain) {
  * Writes the bindings, and the wasm as a module that any bundler or script can carry.
  * @param {(typeof BUILDS)[number]} build
  */
-async function pack({ name, profile, optimise, encode }) {
+async function pack({ name, profile, optimise }) {
   const compiled = `target/wasm/${WASM_TARGET}/${profile}/tricktable.wasm`;
   const [wasm, module] = [`build/${name}/engine_bg.wasm`, `build/${name}/packed.js`];
-  const inputs = [
-    compiled,
-    "scripts/lib/engine.js",
-    "scripts/bindgen/src/main.rs",
-    "www/engine/codec.js",
-  ];
+  const inputs = [compiled, "scripts/lib/engine.js", "scripts/bindgen/src/main.rs"];
   const stamp = createHash("sha256")
     .update(Buffer.concat(inputs.map((path) => readFileSync(path))))
     .digest("hex");
@@ -104,7 +96,6 @@ async function pack({ name, profile, optimise, encode }) {
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const flags = [...optimise, ...WASM_FEATURES, ...strip, "--zero-filled-memory"];
   await run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, "-o", wasm, ...flags]);
-  const bytes = readFileSync(wasm);
-  const text = `export default /** @type {string} */ ("${await encode(bytes)}");`;
-  write(module, `// ${stamp}\nexport const size = ${bytes.length};\n${text}\n`);
+  const text = `export default /** @type {string} */ ("${await gzipped(readFileSync(wasm))}");`;
+  write(module, `// ${stamp}\n${text}\n`);
 }

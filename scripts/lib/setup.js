@@ -57,5 +57,9 @@ export async function rustEnvironment() {
     await run(command, args, { timeout, stdio: ["ignore", 2, 2] }).catch(() => {});
     if (hasWasmTarget(env)) return env;
   }
-  throw new Advice(`Rust has no wasm target. Install it with: rustup target add ${WASM_TARGET}`);
+  throw new Advice(
+    output("rustc", ["--version"])
+      ? `This Rust has no wasm target. Add ${WASM_TARGET} to it; with rustup, run: rustup target add ${WASM_TARGET}`
+      : "The build needs Rust. Install it from https://rustup.rs, then run this again in a new terminal.",
+  );
 }

@@ -21,7 +21,11 @@ export function starter(engine, compile) {
  * @param {string} packed
  */
 export async function unpack(packed) {
-  const gzip = new Blob([Uint8Array.from(atob(packed), (byte) => byte.charCodeAt(0))]);
+  const letters = atob(packed);
+  const bytes = new Uint8Array(letters.length);
+  // `Uint8Array.from` takes many times as long, and the first picture waits for this.
+  for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
+  const gzip = new Blob([bytes]);
   const wasm = new Response(gzip.stream().pipeThrough(new DecompressionStream("gzip")));
   return WebAssembly.compile(await wasm.arrayBuffer());
 }
