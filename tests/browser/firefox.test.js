@@ -83,6 +83,7 @@ for (const [name, url] of [
     await waitForText(page, "#judge-line", judge(shuffle({ seed: 4 })).slice(0, -1));
     await enter(SAMPLE.replace("2C", "QC"));
     await waitForText(page, "#deal-problems", "QC is already at line 1, column 4");
+    await enter(SAMPLE);
     await page.click("#tab-what-if");
     await (await page.waitForSelector("#strategy-0")).select("custom");
     await waitForText(page, "#outcome", "is the first that differs");

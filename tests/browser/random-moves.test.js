@@ -58,6 +58,8 @@ test("after a thousand random moves, the table matches a fresh one at that step"
       table.pause();
       table.overlay = undefined;
       const fresh = table.cloneNode();
+      fresh.removeAttribute("autoplay");
+      fresh.show = table.show;
       fresh.removeAttribute("id");
       fresh.setAttribute("step", table.step);
       table.after(fresh);
@@ -70,7 +72,7 @@ test("after a thousand random moves, the table matches a fresh one at that step"
         );
       const pictures = [picture(table), picture(fresh)];
       fresh.remove();
-      document.dispatchEvent(new Event("tabchange"));
+      for (const tab of ["watch", "what-if"]) document.querySelector(`#tab-${tab}`).click();
       return pictures;
     });
     assert.ok(worn.length > 55);

@@ -29,7 +29,7 @@ test("a stored link opens, and a plain one is short", async (t) => {
   });
   await expectText(page, "#judge-line", SAMPLE_LINE);
   assert.equal(await copied(page, "link"), siteUrl(`#v=1&step=3.2&deck=${SAMPLE_DECK}`));
-  await expectText(page, "#share .notice:visible", /only on this computer/);
+  await expectText(page, "#share .hint", /only on this computer/);
 });
 
 test("the link, the snippet and the iframe each reproduce an altered game", async (t) => {
@@ -37,9 +37,6 @@ test("the link, the snippet and the iframe each reproduce an altered game", asyn
   await page.selectOption("#trump", "D");
   await page.selectOption("#strategy-1", "most");
   await page.selectOption("#strategy-3", "random");
-  await page.waitForFunction(() =>
-    /most.*random/.test(document.querySelector("#table").getAttribute("strategies")),
-  );
   await goTo(page, "4.3");
   await page.click("#tab-share");
   const expected = await state(page.locator("#table"));
@@ -74,11 +71,13 @@ test("markup in a link's names stays text in the page and in every export", asyn
   assert.doesNotMatch(html, /<(script|img|strong|a|ol)\b/);
   assert.equal(html.match(/<li>/g).length, 62);
   assert.ok(html.includes(SAMPLE_LINE));
-  const article = await openArticle(t, await copied(page, "html"));
+  const snippet = await copied(page, "html");
+  const article = await openArticle(t, snippet);
   assert.deepEqual(
     await article.locator("trick-table").evaluate((table) => table.replay.names),
-    names,
+    names.with(4, "1. &amp;"),
   );
+  assert.doesNotMatch(html + snippet, /[^\P{Cc}\n]|&#1;/u);
   assert.equal(`${(await downloaded(page, "text=PNG of this step")).subarray(1, 4)}`, "PNG");
 });
 

@@ -37,9 +37,9 @@ test("cards swap by pressing, dragging and keys; undo, redo and reset follow", a
   await expectDeal(page, swapped(second, "5S", "QS"));
   assert.equal(await stepOf(page), "trump");
 
-  await page.click("text=Undo");
+  await page.click("#what-if >> text=Undo");
   await expectDeal(page, second);
-  await page.click("text=Undo");
+  await page.click("#what-if >> text=Undo");
   await expectDeal(page, first);
   await page.click("text=Redo");
   await expectDeal(page, second);
@@ -73,7 +73,7 @@ test("a reader who follows the hints ends on the solver's most", async (t) => {
       const { step, replay } = document.querySelector("#table");
       return step === "turn" && replay.tricks.length === done;
     }, trick - 1);
-    await page.click("text=Show best and worst outcomes");
+    if (trick === 1) await page.click("text=Show best and worst outcomes");
     const hints = await page
       .locator(".card:has(.note)[data-card]")
       .evaluateAll((cards) =>
@@ -96,7 +96,7 @@ test("a finger drags a card, and the user's file comes back after a swap and a r
   await page.fill("#deal", file);
   await page.waitForFunction(() => {
     const { top, bottom } = document.querySelector("#table").getBoundingClientRect();
-    return document.querySelector("#deck") && top >= 0 && bottom <= innerHeight;
+    return document.querySelector("#deck").max === "2" && top >= 0 && bottom <= innerHeight;
   });
   await goTo(page, "trump");
   const touch = await page.context().newCDPSession(page);
@@ -114,9 +114,6 @@ test("a finger drags a card, and the user's file comes back after a swap and a r
   await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await expectDeal(page, swapped(SAMPLE, "AH", "QH"));
 
-  await page.waitForFunction(
-    () => history.state.game.asked.deal !== history.state.game.original.deal,
-  );
   await page.reload();
   await expectDeal(page, swapped(SAMPLE, "AH", "QH"));
   await page.getByRole("button", { name: "Reset" }).click();

@@ -84,6 +84,12 @@ export async function paste(page, selector, text) {
   await page.keyboard.press("ControlOrMeta+V");
 }
 
+/** Opens a file with the Deal box's button. */
+export async function openFile(page, contents) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), page.click("#open")]);
+  await chooser.setFiles({ name: "in.txt", mimeType: "text/plain", buffer: Buffer.from(contents) });
+}
+
 export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 /** Waits until an element's text matches, and fails with the text that it had if it never does. */

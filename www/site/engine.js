@@ -1,22 +1,47 @@
-// The first screen needs only the table's small engine. The full one loads at the first sign of use.
+// The page's one engine. The first picture needs none, so it loads straight after that.
 
-import { withOptions } from "../engine/options.js";
+import { signal } from "@preact/signals-core";
+import { fault, withOptions } from "../engine/options.js";
 
 /** @import { Engine } from "../engine/full.js" */
-/** @import { Attributes } from "../engine/types.js" */
+/** @import { Attributes, Fault } from "../engine/types.js" */
 
-/** @returns {Promise<Engine>} */
-export const fullEngine = async () => (await import("../engine/full.js")).startEngine();
+/** The engine, once it has started. */
+export const engine = signal(/** @type {Engine | undefined} */ (undefined));
+/** Why it never will. */
+export const engineFault = signal(/** @type {Fault | undefined} */ (undefined));
 
-/** Resolves once somebody points at the page or types in it. */
-export const firstUse = new Promise((resolve) => {
-  for (const type of ["pointermove", "pointerdown", "keydown", "focusin", "dragenter", "click"]) {
-    addEventListener(type, resolve, { once: true, passive: true });
+/** @type {Promise<Engine> | undefined} */
+let loading;
+
+async function load() {
+  const module = await import("../engine/full.js").catch(() => undefined);
+  const started = await module?.startEngine().catch(() => undefined);
+  if (!started) {
+    engineFault.value = fault(module ? "no-wasm" : "site.no-engine");
+    throw engineFault.value;
   }
-});
+  engine.value = started;
+  return started;
+}
+
+/** Resolves to the engine, or rejects with a fault that says why there is none. */
+export function fullEngine() {
+  loading ??= load();
+  return loading;
+}
 
 /**
- * Asks the full engine about a game.
+ * Asks about a game, where the engine is known to have started: in a tab, or given a game played.
+ * @template Answer
+ * @param {Attributes} attributes
+ * @param {(options: InstanceType<Engine["Options"]>) => Answer} question
+ */
+export const askNow = (attributes, question) =>
+  withOptions(/** @type {Engine} */ (engine.peek()), attributes, question);
+
+/**
+ * Asks about a game, once the engine has started.
  * @template Answer
  * @param {Attributes} attributes
  * @param {(options: InstanceType<Engine["Options"]>) => Answer} question

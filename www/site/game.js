@@ -1,102 +1,125 @@
-// The game on the site's table. Every tool reads it here and changes it here.
+// The game that the state describes, as the engine plays it.
 
-import { GAME_ATTRIBUTES } from "../element/attributes.js";
-import { byId } from "./dom.js";
-import { ask } from "./engine.js";
+import { computed, effect, signal } from "@preact/signals-core";
+import opening from "#build/opening.js";
+import { isFault } from "../engine/options.js";
+import { askNow, engine } from "./engine.js";
+import { isBoxOnTable } from "./reading.js";
+import { isAtTable, state } from "./store.js";
+import { draft } from "./strategy/draft.js";
+import { loaded } from "./widgets.js";
 
-/** @import { TrickTable } from "../element/trick-table.js" */
-/** @import { Attributes, Show } from "../engine/types.js" */
+/** @import { Attributes, Fault, Show } from "../engine/types.js" */
 
-/** Why the game changed: the box was read, a deal came from elsewhere, or a tool altered it.
- * @typedef {"read" | "opened" | "altered" | "restored"} Cause */
+/**
+ * @typedef {object} Played
+ * @property {Show} show
+ * @property {Attributes} portable The game with the cards that the solver or a function chose, for
+ * a table that has neither.
+ */
 
-const PASSAGE_ATTRIBUTES = ["step", "from", "to", "autoplay", "loop"];
+/** @typedef {{ played?: Played, fault?: Fault }} Outcome It has neither while it is awaited. */
 
-export const table = /** @type {TrickTable} */ (byId("table"));
+/** The solver takes a while, and a change is played once to check it and again to show it. */
+const MOST_RECENT = 8;
+/** @type {Map<string, Played>} */
+const recent = new Map([
+  [keyOf({ deal: opening.deal }), { show: opening.show, portable: { deal: opening.deal } }],
+]);
 
-export const game = {
-  /** What was asked for.
-   * @type {Attributes} */
-  asked: {},
-  /** The same, with the cards that the solver or a function chose, since the table has neither.
-   * @type {Attributes} */
-  shown: {},
-  /** The game before any "what if".
-   * @type {Attributes} */
-  original: {},
-  /** @type {Attributes} */
-  originalShown: {},
-};
-
-/** @type {((show: Show, cause: Cause) => void)[]} */
-const listeners = [];
-let latest = 0;
-
-/** Calls `listener` after each change of game.
- * @param {(show: Show, cause: Cause) => void} listener */
-export function onGame(listener) {
-  listeners.push(listener);
+/** The same text for the same game.
+ * @param {Attributes} attributes */
+export function keyOf(attributes) {
+  return JSON.stringify(
+    Object.entries(attributes)
+      .filter(([, value]) => value)
+      .sort(),
+  );
 }
 
-/** On a phone the table is a screen away from the box. This waits for the caret's own scroll. */
-export const revealTable = () =>
-  requestAnimationFrame(() => table.scrollIntoView({ block: "nearest" }));
-
-/** The step on the table, in full. */
-export const presentStep = () => table.show?.steps.find((step) => step.id === table.step);
-
-/** Whether a game has a seat that the table cannot play by itself.
+/** Whether a game has a seat that an embedded table cannot play by itself.
  * @param {Attributes} asked */
 export const needsHelp = ({ strategies }) => /most|fewest|custom/.test(strategies ?? "");
 
+/**
+ * Plays a game, unless it needs the user's function. Throws if it cannot be played.
+ * @param {Attributes} asked
+ * @returns {Played | undefined}
+ */
+export function playNow(asked) {
+  const key = keyOf(asked);
+  if (recent.has(key)) return recent.get(key);
+  try {
+    const show = askNow(asked, (options) => options.show());
+    const portable = needsHelp(asked) ? { ...asked, plays: show.plays.join() } : asked;
+    if (recent.size === MOST_RECENT) recent.delete([...recent.keys()][0]);
+    return recent.set(key, { show, portable }).get(key);
+  } catch (thrown) {
+    if (isFault(thrown) && thrown.say[0].code === "no-function") return undefined;
+    throw thrown;
+  }
+}
+
+/** @param {unknown} thrown */
+function failure(thrown) {
+  if (!isFault(thrown)) throw thrown;
+  return { fault: thrown };
+}
+
 /** @param {Attributes} asked */
-async function withChosenCards(asked) {
-  if (!needsHelp(asked)) return asked;
-  const plays = asked.strategies?.includes("custom")
-    ? await (await import("./strategy/sandbox.js")).playWithDraft(asked)
-    : await ask(asked, (options) => options.plays(() => {}));
-  return { ...asked, plays: plays.join() };
+async function playWithFunction(asked) {
+  const { playWithDraft } = await loaded(import("./strategy/sandbox.js"));
+  return { played: playNow({ ...asked, plays: (await playWithDraft(asked)).join() }) };
 }
 
 /**
- * Puts a game on the table, and tells whether it did: a later call overtakes it. If the solver or
- * the user's strategy fails, this throws and the table stays as it was.
- * @param {Attributes} attributes The game's and, unless it is only altered, the view's.
- * @param {Cause} cause
+ * The outcome of whatever game `asked` describes. One that needs the user's function is played
+ * again when the code changes, and never has the outcome of other code or another game.
+ * @param {import("@preact/signals-core").ReadonlySignal<Attributes>} asked
  */
-export async function setGame(attributes, cause) {
-  const request = ++latest;
-  const asked = Object.fromEntries(GAME_ATTRIBUTES.map((name) => [name, attributes[name] || null]));
-  // What comes from a link is shown as it is, so that a link never runs code.
-  const shown = cause === "restored" ? asked : await withChosenCards(asked);
-  if (request !== latest) return false;
-  const step = cause === "altered" ? presentStep() : undefined;
-  const position = step ? (table.show?.steps.indexOf(step) ?? 0) : 0;
-  Object.assign(
-    game,
-    { asked, shown },
-    cause !== "altered" && { original: asked, originalShown: shown },
+export function outcomeOf(asked) {
+  const direct = computed(() => {
+    if (!engine.value && !recent.has(keyOf(asked.value))) return {};
+    try {
+      const played = playNow(asked.value);
+      return played && { played };
+    } catch (thrown) {
+      return failure(thrown);
+    }
+  });
+  const question = computed(() => !direct.value && keyOf({ ...asked.value, code: draft() }));
+  const answer = signal({ question: "", outcome: /** @type {Outcome} */ ({}) });
+  effect(() => {
+    const put = question.value;
+    // Half-typed code in the lab is not run.
+    if (!put || !isAtTable.value || answer.peek().question === put) return;
+    playWithFunction(asked.peek())
+      .catch(failure)
+      .then((outcome) => {
+        if (question.peek() === put) answer.value = { question: put, outcome };
+      });
+  });
+  return computed(
+    () =>
+      /** @type {Outcome} */ (
+        direct.value ?? (answer.value.question === question.value ? answer.value.outcome : {})
+      ),
   );
-
-  const passage = cause === "altered" && {
-    from: table.getAttribute("from"),
-    to: table.getAttribute("to"),
-  };
-  const view = {
-    ...passage,
-    ...attributes,
-    step: attributes.step || (asked.seat ? "turn" : "start"),
-  };
-  for (const name of [...GAME_ATTRIBUTES, ...PASSAGE_ATTRIBUTES]) {
-    const value = (name in shown ? shown : /** @type {Attributes} */ (view))[name];
-    if (value == null) table.removeAttribute(name);
-    else table.setAttribute(name, value);
-  }
-  await table.ready;
-  const { show } = table;
-  if (!show) return false;
-  if (step && !attributes.step)
-    table.step = show.steps[Math.min(position, show.steps.length - 1)].id;
-  for (const listener of listeners) listener(show, cause);
-  return true;
 }
+
+/** The game with What if's changes. */
+export const asked = computed(() => ({ ...state.game.value, ...state.changes.value }));
+export const isAltered = computed(() => keyOf(asked.value) !== keyOf(state.game.value));
+export const outcome = outcomeOf(asked);
+
+/** @type {Played | undefined} */
+let latest;
+
+/** The last game that could be played. It is what the table shows. */
+export const played = computed(() => {
+  latest = outcome.value.played ?? latest;
+  return latest;
+});
+
+/** Whether that is the game of the box and the changes, and not an earlier one. */
+export const isCurrent = computed(() => isBoxOnTable.value && !!outcome.value.played);

@@ -1,34 +1,47 @@
 import { pip } from "../scene/art.js";
+import { startBatch } from "./deal/batch.js";
 import { startBox } from "./deal/box.js";
-import { SAMPLE } from "./deal/examples.js";
+import { startProblems } from "./deal/problems.js";
 import { startSources } from "./deal/sources.js";
 import { byId } from "./dom.js";
-import { firstUse, fullEngine } from "./engine.js";
-import { setGame, table } from "./game.js";
-import { isFramed, keepPlace, restore } from "./place.js";
+import { fullEngine } from "./engine.js";
+import { startNotices } from "./notices.js";
+import { keepPlace } from "./place.js";
+import { startReading } from "./reading.js";
 import { startScoreSheet } from "./score-sheet.js";
-import { startSettings } from "./settings.js";
-import { startTabs } from "./tabs.js";
+import { isFramed, startSettings } from "./settings.js";
+import { startTable } from "./table.js";
+import { preloadTools, startTabs } from "./tabs.js";
+import { attempt, loaded } from "./widgets.js";
+
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 async function start() {
   document.documentElement.classList.toggle("framed", isFramed);
   const logo = /** @type {HTMLElement} */ (document.querySelector(".logo"));
   logo.innerHTML = `<svg viewBox="-16 -16 32 32">${pip("H", 0, 0, 0.9)}</svg>`;
   startSettings();
+  startReading();
+  // The address comes first, so that a link never shows the sample for a moment.
+  const opened = keepPlace();
   startTabs();
-  startBox(SAMPLE);
-  startSources();
+  await opened;
+  startNotices();
+  startTable();
   startScoreSheet();
-  byId("show-rules").onclick = async () => (await import("./learn/rules.js")).showRules();
-  firstUse.then(fullEngine);
+  startBox();
+  startProblems();
+  startBatch();
+  startSources();
+  byId("show-rules").onclick = () =>
+    attempt(byId("page-problem"), async () =>
+      (await loaded(import("./learn/rules.js"))).showRules(),
+    );
 
-  if (!isFramed) addEventListener("popstate", restore);
-  if (!(await restore())) {
-    if (isFramed) table.replaceWith(byId("deal-problems"));
-
-    await setGame({ deal: SAMPLE, autoplay: "" }, "restored");
-  }
-  if (!isFramed) await keepPlace();
+  await painted();
+  // The page says why, if there is no engine.
+  await fullEngine().catch(() => {});
+  if (!isFramed) preloadTools();
 }
 
 start();

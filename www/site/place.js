@@ -1,111 +1,120 @@
-// Keeps the user's place in the address and the history, for Reload, Back and copied links.
+// Makes the address and the history from the state, and the state from them on Reload and Back.
 
-import { fault } from "../engine/options.js";
-import { boxState, restoreBox } from "./deal/box.js";
-import { showProblems } from "./deal/problems.js";
-import { firstUse, fullEngine } from "./engine.js";
-import { game, onGame, setGame, table } from "./game.js";
-import { openTab, presentTab } from "./tabs.js";
+import { effect, untracked } from "@preact/signals-core";
+import { isFault } from "../engine/options.js";
+import { keptWork } from "./actions.js";
+import { engine } from "./engine.js";
+import { played } from "./game.js";
+import { keep, recall, remember } from "./kept.js";
+import { linkFault, readLink } from "./link.js";
+import { fragment, shared } from "./passage.js";
+import { isFramed, query } from "./settings.js";
+import { beginWork, sampleWork, snapshot, state, update } from "./store.js";
 
-/** @import { Attributes } from "../engine/types.js" */
+/** Steps pass quickly, so one is saved only when the table has rested on it. */
+const REST_MS = 400;
+/** Safari throws at 100 writes to the history in ten seconds. */
+const LIMIT = { writes: 80, ms: 10_000 };
 
-/** Browsers limit how often history may be written. */
-const BETWEEN_SAVES_MS = 350;
-
-/** An `<iframe>` shows the table alone, and leaves its host's history alone. */
-export const isFramed = new URLSearchParams(location.search).has("embed");
-
+/** When the latest writes were made.
+ * @type {number[]} */
+let writes = [];
 let timer = 0;
-let savedAt = 0;
-let isRestoring = false;
-/** A link that would not open stays in the address until there is another game to put there. */
-let isLinkBad = false;
+/** How many addresses are still being opened. Until none is, the address is not ours to write. */
+let opening = 0;
+/** The address stays bare while the sample only plays by itself. */
+let isInUse = false;
 
-/** The fragment of a link to a table with these attributes.
- * @param {Attributes} attributes */
-export async function fragment(attributes) {
-  const pairs = Object.entries(attributes).filter(([, value]) => value != null);
-  return `#${(await fullEngine()).writeLink(/** @type {string[]} */ (pairs.flat()))}`;
-}
-
-/** A new deal is a new place. Steps and alterations would bury the Back button, so they are not. */
-async function save() {
-  savedAt = performance.now();
-  if (isLinkBad || isRestoring || !table.show) return;
-  const state = { tab: presentTab, box: boxState, game: { ...game } };
-  const passage = { from: table.getAttribute("from"), to: table.getAttribute("to") };
-  const address = await fragment({ ...game.shown, ...passage, step: table.step });
-  const isNewPlace = history.state && history.state.game.original.deal !== state.game.original.deal;
-  history[isNewPlace ? "pushState" : "replaceState"](state, "", address);
+/** @param {import("./store.js").State} kept */
+function keepState({ speed, check, experiment, learn, tab, ...work }) {
+  keep("desk", { speed, check, experiment, learn });
+  keep(work.id, work);
 }
 
 function saveSoon() {
   clearTimeout(timer);
-  timer = window.setTimeout(save, savedAt + BETWEEN_SAVES_MS - performance.now());
+  timer = window.setTimeout(save, REST_MS);
 }
 
-/** The engine has checked the link's game. Only the table can check its steps and speed.
- * @param {Attributes} attributes */
-async function openLinked(attributes) {
-  let isDamaged = false;
-  const listening = new AbortController();
-  table.addEventListener(
-    "dealerror",
-    () => {
-      isDamaged = true;
-    },
-    listening,
-  );
-  if (attributes.speed) table.setAttribute("speed", attributes.speed);
-  await setGame(attributes, "restored");
-  listening.abort();
-  if (!isDamaged) return;
-  table.removeAttribute("speed");
-  await setGame({ deal: attributes.deal }, "restored");
-  throw fault("damaged-link");
+/** Another tab or new work is a new entry. Steps and changes would bury Back, so they are not. */
+function save() {
+  keepState(snapshot());
+  if (opening || !isInUse) return;
+  const entry = { id: state.id.value, tab: state.tab.value };
+  const isSame = history.state?.id === entry.id && history.state.tab === entry.tab;
+  const game = engine.value && !linkFault.value && shared.value;
+  const address = location.pathname + query.value + (game ? fragment(game) : location.hash);
+  if (isSame && address === location.pathname + location.search + location.hash) return;
+  writes = writes.filter((time) => time > performance.now() - LIMIT.ms);
+  // Half of the allowance is saved for new entries, which cannot wait.
+  if (writes.length >= LIMIT.writes / (isSame ? 2 : 1)) return saveSoon();
+  writes.push(performance.now());
+  history[isSame ? "replaceState" : "pushState"](entry, "", address);
 }
 
-/** Opens what the address holds, and tells whether it held a game. */
-async function openAddress() {
-  const [hash, saved] = [location.hash, history.state];
-  if (!hash.includes("=")) return false;
-  isRestoring = true;
+/** @param {string} hash */
+async function openLink(hash) {
   try {
-    const attributes = (await fullEngine()).readLink(hash);
-    await openLinked(attributes);
-    if (attributes.autoplay === undefined) table.pause();
-    Object.assign(game, saved?.game);
-    await restoreBox(saved?.box);
-    await openTab(saved?.tab ?? (attributes.seat && !isFramed ? "what-if" : "watch"));
-    isLinkBad = false;
-    return true;
+    const linked = await readLink(hash);
+    if (location.hash !== hash) return;
+    beginWork({ previous: null, ...linked, ...(isFramed && { tab: "watch" }) });
   } catch (thrown) {
-    showProblems([thrown]);
-    isLinkBad = true;
-    return false;
-  } finally {
-    isRestoring = false;
+    if (!isFault(thrown)) throw thrown;
+    beginWork({ ...sampleWork(), step: "start" });
+    linkFault.value = thrown;
   }
 }
 
-let restored = Promise.resolve(false);
-
-/** Opens the address once any earlier one is open, since Back may come in the middle of that. */
-export function restore() {
-  restored = restored.then(openAddress, openAddress);
-  return restored;
+/** Makes the state that of the present entry of the history. */
+async function restore() {
+  const [entry, hash] = [isFramed ? undefined : history.state, location.hash];
+  const work = keptWork(entry?.id);
+  opening++;
+  linkFault.value = undefined;
+  if (work) update({ ...(work.id !== state.id.value && work), tab: entry.tab });
+  else if (hash.includes("=")) await openLink(hash);
+  opening--;
+  if (isFramed || opening) return;
+  // A link that would not open has no entry, so that Reload says so again.
+  if (!work && !linkFault.value)
+    history.replaceState({ id: state.id.value, tab: state.tab.value }, "");
+  isInUse ||= !!work || hash !== "";
+  save();
 }
 
-/** Starts saving, once the page is in use. */
+/** Opens the address, and from then on keeps it and the history up with the state. */
 export async function keepPlace() {
-  await firstUse;
-  onGame((_, cause) => {
-    if (cause === "restored") return;
-    isLinkBad = false;
-    if (cause === "altered") saveSoon();
-    else save();
+  if (isFramed) return restore();
+  update({ speed: remember("speed") ?? null, ...recall("desk") });
+  addEventListener("popstate", () => {
+    keepState(snapshot());
+    restore();
   });
-  for (const type of ["stepchange", "tabchange", "dealread"])
-    document.addEventListener(type, saveSoon);
-  await save();
+  addEventListener("pagehide", () => keepState(snapshot()));
+  const restored = restore();
+
+  let before = snapshot();
+  effect(() => {
+    const [last, now] = [before, snapshot()];
+    before = now;
+    const fields = /** @type {(keyof typeof now)[]} */ (Object.keys(now));
+    if (fields.every((field) => field === "step" || now[field] === last[field])) return saveSoon();
+    untracked(() => {
+      if (now.id !== last.id && !opening) {
+        keepState(last);
+        linkFault.value = undefined;
+      }
+      isInUse ||= !opening;
+      save();
+    });
+  });
+  for (const part of [engine, query, played]) part.subscribe(saveSoon);
+  for (const type of ["pointerdown", "keydown"]) {
+    const use = () => {
+      isInUse = true;
+      save();
+    };
+    addEventListener(type, use, { once: true, capture: true });
+  }
+  return restored;
 }

@@ -1,11 +1,13 @@
 // A row for each trick and a column for each seat, filled in as the game goes.
 
+import { effect } from "@preact/signals-core";
 import { pip } from "../scene/art.js";
 import { byId, fill, h } from "./dom.js";
-import { ask } from "./engine.js";
-import { game, onGame, presentStep, table } from "./game.js";
+import { askNow } from "./engine.js";
+import { isCurrent, played } from "./game.js";
+import { goTo, presentStep, table } from "./table.js";
 import { copyButton } from "./widgets.js";
-import { speak, t, words } from "./words.js";
+import { languageTag, speak, t, words } from "./words.js";
 
 /** @import { Card, Show } from "../engine/types.js" */
 
@@ -18,8 +20,7 @@ const sheet = byId("sheet", HTMLTableElement);
 function cardButton({ index, suit, label }, step) {
   /** @param {MouseEvent} event */
   const go = ({ detail: clicks }) => {
-    table.pause();
-    table.step = step;
+    goTo(step);
     // After a click the arrow keys should step. A keyboard's user keeps their place in the sheet.
     if (clicks) table.shadowRoot?.querySelector("div")?.focus();
   };
@@ -74,7 +75,7 @@ function build({ seats, cards, steps, replay }) {
 
 /** Shows what has happened up to the present step. */
 function reveal() {
-  const [steps, step] = [table.show?.steps ?? [], presentStep()];
+  const [steps, step] = [played.value?.show.steps ?? [], presentStep.value];
   if (!step) return;
   const past = new Set(steps.slice(0, steps.indexOf(step) + 1).map(({ id }) => id));
   for (const entry of sheet.querySelectorAll("[data-step]")) {
@@ -87,14 +88,14 @@ function reveal() {
   }
 }
 
-/** @param {Show} show */
-function showResult({ line, replay }) {
-  const { seed, trump, strategies, plays, seat } = game.shown;
+/** @param {import("./game.js").Played} game */
+function showResult({ show: { line, replay }, portable }) {
+  const { seed, trump, strategies, plays, seat } = portable;
   const isRandom = replay.tricks[0]?.plays[0].reason === "random";
   const isJudged = !(trump || strategies || plays || seat || (isRandom && Number(seed)));
-  const record = () => ask(game.shown, (options) => options.record() ?? "");
+  const record = () => askNow(portable, (options) => options.record() ?? "");
   const isFinished = replay.tricks.length === replay.hands[0].length;
-  byId("result").hidden = !isFinished;
+  byId("result").hidden = !isFinished || !isCurrent.value;
   fill(
     byId("result"),
     h("h3", {}, t(isJudged ? "sheet.judge" : "sheet.line")),
@@ -111,13 +112,10 @@ function showResult({ line, replay }) {
 }
 
 export function startScoreSheet() {
-  const redraw = () => {
-    if (!table.show) return;
-    build(table.show);
-    showResult(table.show);
-    reveal();
-  };
-  onGame(redraw);
-  document.addEventListener("languagechange", redraw);
-  table.addEventListener("stepchange", reveal);
+  effect(() => {
+    if (!played.value || !languageTag.value) return;
+    build(played.value.show);
+    return effect(reveal);
+  });
+  effect(() => played.value && showResult(played.value));
 }

@@ -1,61 +1,81 @@
 // Language, theme and card colours: remembered, and applied to every table on the page.
 
+import { effect, signal } from "@preact/signals-core";
 import { pip } from "../scene/art.js";
 import { byId } from "./dom.js";
+import { remember } from "./kept.js";
 import { offer } from "./widgets.js";
 import { locales, setLanguage, words } from "./words.js";
 
-/** What this browser remembers. Storage that is blocked or full only means that it forgets.
- * @param {string} name
- * @param {string} [value] */
-export function remember(name, value) {
-  try {
-    if (value !== undefined) localStorage.setItem(`tricktable.${name}`, value);
-    return localStorage.getItem(`tricktable.${name}`) ?? undefined;
-  } catch {
-    return value;
-  }
-}
+const asked = new URLSearchParams(location.search);
 
-const theme = byId("theme", HTMLSelectElement);
-const fourColour = byId("four-colour");
+/** An `<iframe>` shows the table alone, and leaves its host's history alone. */
+export const isFramed = asked.has("embed");
+
+/** What the address asks for before its fragment, less what the user has since overruled. */
+export const query = signal(location.search);
+
+/** A framed table looks as its writer chose, whatever the reader has chosen on the site.
+ * @param {string} name */
+const remembered = (name) => (isFramed ? undefined : remember(name));
+
+export const theme = signal(asked.get("theme") ?? remembered("theme") ?? "auto");
+export const isFourColour = signal(
+  asked.has("four-colour") || remembered("four-colour") === "true",
+);
+
+/**
+ * Remembers a choice, which the address must not then overrule on Reload.
+ * @param {string} name
+ * @param {string} value
+ * @param {string} [parameter]
+ */
+function choose(name, value, parameter = name) {
+  remember(name, value);
+  asked.delete(parameter);
+  query.value = `${asked}` && `?${asked}`;
+  history.replaceState(history.state, "", location.pathname + query.value + location.hash);
+  return value;
+}
 
 /** Gives tables the page's look. Call it after adding one. */
 export function styleTables() {
-  const isFourColour = fourColour.ariaPressed === "true";
   document.documentElement.dataset.theme = theme.value;
-  document.documentElement.classList.toggle("four-colour", isFourColour);
+  document.documentElement.classList.toggle("four-colour", isFourColour.value);
   for (const table of document.querySelectorAll("trick-table")) {
     table.setAttribute("theme", theme.value);
-    table.toggleAttribute("four-colour", isFourColour);
+    table.toggleAttribute("four-colour", isFourColour.value);
   }
 }
 
 export function startSettings() {
-  const query = new URLSearchParams(location.search);
-  setLanguage([query.get("lang") ?? undefined, remember("language"), ...navigator.languages]);
+  setLanguage([asked.get("lang") ?? undefined, remembered("language"), ...navigator.languages]);
   const languages = byId("language", HTMLSelectElement);
   offer(
     languages,
     Object.entries(locales).map(([tag, { language }]) => [tag, language]),
     words.tag,
   );
-  languages.onchange = () => setLanguage([remember("language", languages.value)]);
+  languages.onchange = () => setLanguage([choose("language", languages.value, "lang")]);
 
-  theme.value = remember("theme") ?? "auto";
-  theme.onchange = () => {
-    remember("theme", theme.value);
-    styleTables();
+  const themes = byId("theme", HTMLSelectElement);
+  themes.value = theme.value;
+  themes.value ||= "auto";
+  theme.value = themes.value;
+  themes.onchange = () => {
+    theme.value = choose("theme", themes.value);
   };
 
+  const colours = byId("four-colour");
   /** @param {string} suit
    * @param {number} index */
   const sign = (suit, index) => `<g class="${suit}">${pip(suit, 11 + index * 22, 11, 0.9)}</g>`;
-  fourColour.innerHTML = `<svg viewBox="0 0 88 22" aria-hidden="true">${["S", "H", "C", "D"].map(sign).join("")}</svg>`;
-  fourColour.ariaPressed = query.has("four-colour") ? "true" : (remember("four-colour") ?? "false");
-  fourColour.onclick = () => {
-    fourColour.ariaPressed = `${remember("four-colour", `${fourColour.ariaPressed !== "true"}`)}`;
-    styleTables();
+  colours.innerHTML = `<svg viewBox="0 0 88 22" aria-hidden="true">${["S", "H", "C", "D"].map(sign).join("")}</svg>`;
+  colours.onclick = () => {
+    isFourColour.value = choose("four-colour", `${!isFourColour.value}`) === "true";
   };
-  styleTables();
+  effect(() => {
+    colours.ariaPressed = `${isFourColour.value}`;
+    styleTables();
+  });
 }

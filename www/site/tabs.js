@@ -1,48 +1,42 @@
-// Each tool loads when its tab is first opened. Its module exports `mount(panel)`.
+// Each tool loads when its tab is first opened. Its module exports `mount(panel)`, which is called
+// once the engine has started.
 
-import { fault } from "../engine/options.js";
+import { effect, untracked } from "@preact/signals-core";
 import { byId, h } from "./dom.js";
+import { fullEngine } from "./engine.js";
+import { isAtTable, openTab, state } from "./store.js";
+import { button, loaded } from "./widgets.js";
 import { problem, t } from "./words.js";
 
-/** @typedef {() => Promise<{ mount(panel: HTMLElement): unknown }>} Loader */
-
-/** A tool sits beside the table, or takes the whole page.
- * @type {Record<string, { load?: Loader, isPage?: boolean }>} */
+/** @type {Record<string, (() => Promise<{ mount(panel: HTMLElement): unknown }>) | null>} */
 const TABS = {
-  watch: {},
-  "what-if": { load: () => import("./what-if/index.js") },
-  share: { load: () => import("./share/index.js") },
-  check: { load: () => import("./check/index.js"), isPage: true },
-  lab: { load: () => import("./lab/index.js"), isPage: true },
-  learn: { load: () => import("./learn/index.js"), isPage: true },
+  watch: null,
+  "what-if": () => import("./what-if/index.js"),
+  share: () => import("./share/index.js"),
+  check: () => import("./check/index.js"),
+  lab: () => import("./lab/index.js"),
+  learn: () => import("./learn/index.js"),
 };
 
 /** @type {Map<string, HTMLElement>} */
 const panels = new Map();
 
-export let presentTab = "watch";
+/** Fetches the tools beside the table, so that they work if the network then goes. */
+export const preloadTools = () => Promise.allSettled([TABS["what-if"]?.(), TABS.share?.()]);
 
-/** Opens a tab, and fires `tabchange` on the document.
- * @param {string} name */
-export async function openTab(name) {
-  const { load, isPage = false } = TABS[name];
-  presentTab = name;
-  for (const tab of byId("tabs").querySelectorAll("button")) {
-    const isOpen = tab.id === `tab-${name}`;
-    tab.ariaSelected = `${isOpen}`;
-    tab.tabIndex = isOpen ? 0 : -1;
-  }
-  byId("panel").setAttribute("aria-labelledby", `tab-${name}`);
-  byId("workbench").hidden = isPage;
-
-  for (const [other, panel] of panels) panel.hidden = other !== name;
-  document.dispatchEvent(new Event("tabchange"));
+/** @param {string} name */
+async function mount(name) {
+  const load = TABS[name];
   if (!load || panels.has(name)) return;
-  const panel = byId(isPage ? "pages" : "tools").appendChild(h("div", { id: name }));
+  const panel = byId(isAtTable.value ? "tools" : "pages").appendChild(h("div", { id: name }));
   panels.set(name, panel);
-  const tool = await load().catch(() => undefined);
-  if (tool) await tool.mount(panel);
-  else panel.append(problem(fault("site.not-loaded")));
+  try {
+    const [tool] = await Promise.all([loaded(load()), fullEngine()]);
+    await tool.mount(panel);
+  } catch (thrown) {
+    const reload = button("site.reload", () => location.reload());
+    panel.append(h("div", { class: "stack" }, problem(thrown), reload));
+  }
 }
 
 export function startTabs() {
@@ -50,16 +44,28 @@ export function startTabs() {
   /** @param {KeyboardEvent} event */
   const onkeydown = (event) => {
     const sideways = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const name = sideways && names.at((names.indexOf(presentTab) + sideways) % names.length);
+    const name = sideways && names.at((names.indexOf(state.tab.value) + sideways) % names.length);
     if (!name) return;
     openTab(name);
     byId(`tab-${name}`).focus();
   };
-  for (const name of names) {
+  const tabs = names.map((name) => {
     const attributes = { type: "button", id: `tab-${name}`, role: "tab", "aria-controls": "panel" };
-    byId("tabs").append(
-      h("button", { ...attributes, onkeydown, onclick: () => openTab(name) }, t(`tab.${name}`)),
-    );
-  }
-  openTab(presentTab);
+    const onclick = () => openTab(name);
+    return h("button", { ...attributes, onkeydown, onclick }, t(`tab.${name}`));
+  });
+  byId("tabs").append(...tabs);
+
+  effect(() => {
+    const name = state.tab.value;
+    for (const [index, tab] of tabs.entries()) {
+      tab.ariaSelected = `${names[index] === name}`;
+      tab.tabIndex = names[index] === name ? 0 : -1;
+    }
+    byId("panel").setAttribute("aria-labelledby", `tab-${name}`);
+    byId("workbench").hidden = !isAtTable.value;
+    byId("workbench").dataset.tab = name;
+    for (const [other, panel] of panels) panel.hidden = other !== name;
+    untracked(() => mount(name));
+  });
 }

@@ -50,25 +50,50 @@ export function changedStretch(before, after) {
 }
 
 /**
- * Reports each edit once it is over, since a phone's keyboard pastes a line at a time.
+ * @typedef {object} Edit
+ * @property {string} before The text as it was.
+ * @property {number} start Where its selection was.
+ * @property {number} end
+ * @property {string} pasted What took the selection's place, unless that was typed.
+ */
+
+/**
+ * Reports each edit once it is over. A phone's keyboard pastes with no paste event, a line at a time.
  * @param {HTMLTextAreaElement} area
- * @param {(isTyped: boolean) => void} onEdit
+ * @param {(edit: Edit) => void} onEdit
  */
 export function watchEdits(area, onEdit) {
-  /** @type {string | undefined} */
-  let before;
-  let [timer, isPasted] = [0, false];
+  /** @type {Omit<Edit, "pasted"> | undefined} */
+  let begun;
+  let [timer, kinds] = [0, ""];
+  const begin = () => {
+    begun ??= { before: area.value, start: area.selectionStart, end: area.selectionEnd };
+  };
+  function finish() {
+    clearTimeout(timer);
+    const edit = begun;
+    if (!edit) return;
+    const { before, start, end } = edit;
+    const added = area.value.slice(start, area.value.length - (before.length - end));
+    const isInsertion = area.value === before.slice(0, start) + added + before.slice(end);
+    const isPaste =
+      kinds.includes("Paste") || (added.length >= SHORTEST_PASTE && !kinds.includes("history"));
+    const hasChanged = kinds !== "";
+    [begun, kinds] = [undefined, ""];
+    if (hasChanged) onEdit({ ...edit, pasted: isInsertion && isPaste ? added : "" });
+  }
   area.addEventListener("beforeinput", () => {
-    before ??= area.value;
+    begin();
+    clearTimeout(timer);
+    timer = window.setTimeout(finish);
   });
   area.addEventListener("input", (event) => {
-    isPasted ||= /** @type {InputEvent} */ (event).inputType === "insertFromPaste";
-    clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      const { start, end } = changedStretch(before ?? "", area.value);
-      const isTyped = !isPasted && end - start < SHORTEST_PASTE;
-      [before, isPasted] = [undefined, false];
-      onEdit(isTyped);
-    });
+    kinds += `${/** @type {InputEvent} */ (event).inputType} `;
+    if (begun) return;
+    begin();
+    finish();
   });
+  // Fast typing is still typing: each key ends the edit before it.
+  area.addEventListener("keydown", ({ key }) => key.length === 1 && finish());
+  area.addEventListener("blur", finish);
 }

@@ -2,7 +2,7 @@
 
 import { fault, MAX_TEXT_BYTES } from "../engine/options.js";
 import { fill, h } from "./dom.js";
-import { speak, t } from "./words.js";
+import { problem, speak, t } from "./words.js";
 
 /** @import { Arg } from "../words/language.js" */
 
@@ -46,6 +46,28 @@ export function offer(select, choices, value) {
 export const choicesOf = (family, values) =>
   values.map((value) => [value, { code: `${family}.${value}` }]);
 
+/**
+ * Code that is fetched when it is needed, or a fault that says that it could not be.
+ * @template Module
+ * @param {Promise<Module>} importing
+ */
+export const loaded = (importing) =>
+  importing.catch(() => Promise.reject(fault("site.not-loaded")));
+
+/**
+ * Does something that may be refused, and says why in `place` if it is.
+ * @param {HTMLElement} place
+ * @param {() => unknown} action
+ */
+export async function attempt(place, action) {
+  fill(place);
+  try {
+    await action();
+  } catch (thrown) {
+    fill(place, problem(thrown)).scrollIntoView({ block: "nearest" });
+  }
+}
+
 /** @param {string} text */
 async function copy(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
@@ -62,13 +84,13 @@ async function copy(text) {
 /**
  * A button that copies a text exactly, and says that it has.
  * @param {string} code
- * @param {() => string | Promise<string>} getText
+ * @param {() => string} getText Safari lets a page copy only during the press, so this cannot wait.
  */
 export function copyButton(code, getText) {
   const control = button(
     code,
     async () => {
-      const outcome = await copy(await getText()).then(
+      const outcome = await copy(getText()).then(
         () => "site.copied",
         () => "site.not-copied",
       );

@@ -1,5 +1,6 @@
 // The site's language. An element with `data-t` holds what it says, so a switch rewrites it in place.
 
+import { signal } from "@preact/signals-core";
 import siteLocales from "#build/locales/site.js";
 import { isFault } from "../engine/options.js";
 import { language } from "../words/language.js";
@@ -11,6 +12,9 @@ export const locales = siteLocales;
 
 /** The present language. */
 export let words = language(locales, []);
+
+/** Its tag, for effects that write words of their own. */
+export const languageTag = signal(words.tag);
 
 /** @type {WeakMap<Element, Arg[]>} */
 const sentences = new WeakMap();
@@ -61,6 +65,8 @@ function translate(element) {
   const { t: code, tLabel } = element.dataset;
   if (tLabel) element.ariaLabel = words.text(tLabel);
   if (tLabel && element.localName !== "dialog") element.title = words.text(tLabel);
+  if (tLabel && element.hasAttribute("placeholder"))
+    element.setAttribute("placeholder", words.text(tLabel));
   if (code !== undefined)
     element.textContent = words.say(
       /** @type {Message[]} */ (sentences.get(element) ?? [{ code }]),
@@ -81,5 +87,6 @@ export function setLanguage(tags) {
   document.documentElement.lang = words.tag;
   document.title = `tricktable · ${words.text("site.tagline")}`;
   translateAll(document);
+  languageTag.value = words.tag;
   document.dispatchEvent(new Event("languagechange"));
 }

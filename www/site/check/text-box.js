@@ -60,8 +60,8 @@ export function textBox(name, onChange) {
     onpaste,
     ondrop,
   });
-  watchEdits(area, (isTyped) => {
-    isEdited = isTyped && area.value !== "";
+  watchEdits(area, ({ pasted }) => {
+    isEdited = !pasted && area.value !== "";
     onChange();
   });
   const links = h(

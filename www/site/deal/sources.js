@@ -1,13 +1,15 @@
 // Ways to get a deal other than pasting it: examples, a shuffle, a file.
 
+import { effect } from "@preact/signals-core";
+import { openDeal } from "../actions.js";
 import { byId } from "../dom.js";
-import { ask, fullEngine } from "../engine.js";
-import { game, onGame, revealTable, setGame, table } from "../game.js";
-import { openTab } from "../tabs.js";
-import { choicesOf, chooseFile, offer, readFile } from "../widgets.js";
-import { read } from "./box.js";
+import { fullEngine } from "../engine.js";
+import { played } from "../game.js";
+import { isAtTable, openTab, state } from "../store.js";
+import { revealTable } from "../table.js";
+import { attempt, choicesOf, chooseFile, offer, readFile } from "../widgets.js";
+import { takeText } from "./box.js";
 import { EXAMPLES } from "./examples.js";
-import { showProblems } from "./problems.js";
 
 /** @import { Attributes } from "../../engine/types.js" */
 
@@ -15,37 +17,29 @@ const examples = byId("examples", HTMLSelectElement);
 const games = byId("game", HTMLSelectElement);
 const seed = byId("seed", HTMLInputElement);
 
-/**
- * Puts a deal on the table and in the box. Without a step to open at, it plays from the start.
- * @param {Attributes} attributes A `deal`, or the `game`, `seed` and `index` of a shuffled one.
- */
-export async function openDeal({ game, index, step, ...others }) {
-  const deal =
-    others.deal ?? (await ask({ game, index, seed: others.seed }, (options) => options.text()));
-  await setGame({ ...others, deal, step }, "opened");
-  if (step) table.pause();
-  else table.play();
-  revealTable();
-}
+/** Whether the seed in its field is one that the user has typed and not yet dealt. */
+let isSeedWaiting = false;
 
-/** @param {unknown} thrown */
-const complain = (thrown) => showProblems([thrown]);
+/** @param {() => Attributes | Promise<Attributes>} choose */
+const open = (choose) =>
+  attempt(byId("deal-refusal"), async () => {
+    await openDeal(await choose());
+    revealTable();
+  });
 
-const dealFromSeed = () =>
-  openDeal({ game: games.value, seed: seed.value.normalize("NFKC").trim() || "0" }).catch(complain);
-
-async function shuffle() {
-  seed.value = `${(await fullEngine()).freshSeed()}`;
-  await dealFromSeed();
+/** @param {boolean} usesField Whether to deal the seed in the field, if it has one. */
+function deal(usesField) {
+  const [game, typed] = [games.value, usesField && seed.value.normalize("NFKC").trim()];
+  return open(async () => ({ game, seed: typed || `${(await fullEngine()).freshSeed()}` }));
 }
 
 /** @param {File} file */
-const openFile = (file) => readFile(file).then(read, complain);
+const openFile = (file) => takeText(readFile(file));
 
 function acceptDrops() {
   const bench = byId("workbench");
   /** @param {DragEvent} event */
-  const hasFile = (event) => !bench.hidden && event.dataTransfer?.types.includes("Files");
+  const hasFile = (event) => isAtTable.value && event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => {
     if (!hasFile(event)) return;
     event.preventDefault();
@@ -69,17 +63,26 @@ export function startSources() {
   ]);
   examples.onchange = async () => {
     const name = examples.value;
-    if (name) await openDeal(EXAMPLES[name]);
+    if (name) await open(() => EXAMPLES[name]);
     examples.value = name;
   };
-  onGame(({ replay }, cause) => {
-    if (cause !== "altered") examples.value = "";
-    games.value = replay.game;
-    seed.value = game.asked.seed ?? "";
+  effect(() => {
+    [seed.value, isSeedWaiting] = [state.game.value.seed ?? "", false];
   });
-  byId("shuffle").onclick = shuffle;
-  games.onchange = () => (seed.value ? dealFromSeed() : shuffle());
-  seed.onchange = dealFromSeed;
+  state.id.subscribe(() => {
+    examples.value = "";
+  });
+  effect(() => {
+    if (played.value) games.value = played.value.show.replay.game;
+  });
+  seed.oninput = () => {
+    isSeedWaiting = true;
+  };
+  seed.onkeydown = ({ key }) => {
+    if (key === "Enter") deal(true);
+  };
+  for (const id of ["shuffle", "quick-shuffle"]) byId(id).onclick = () => deal(isSeedWaiting);
+  games.onchange = () => deal(true);
   byId("open").onclick = () => chooseFile(openFile);
   acceptDrops();
 }

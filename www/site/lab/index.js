@@ -8,7 +8,7 @@ import { isFault, withOptions } from "../../engine/options.js";
 import { addStyles, byId, fill, h } from "../dom.js";
 import { fullEngine } from "../engine.js";
 import { needsHelp } from "../game.js";
-import { remember } from "../settings.js";
+import { remember } from "../kept.js";
 import { strategyEditor } from "../strategy/editor.js";
 import { simulateWithDraft } from "../strategy/sandbox.js";
 

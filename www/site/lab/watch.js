@@ -1,10 +1,10 @@
 // Taking a game from the lab to the table.
 
-import { openDeal } from "../deal/sources.js";
+import { openDeal } from "../actions.js";
 import { byId, fill, h } from "../dom.js";
 
-import { game, onGame } from "../game.js";
-import { openTab } from "../tabs.js";
+import { asked } from "../game.js";
+import { openTab, state } from "../store.js";
 import { button } from "../widgets.js";
 import { problem, t } from "../words.js";
 import { lineup } from "./questions.js";
@@ -14,7 +14,7 @@ import { lineup } from "./questions.js";
 
 /** Says where the game on the table came from, until another takes its place. */
 const origin = h("p", { id: "origin", class: "notice" });
-onGame((_, cause) => cause === "altered" || origin.remove());
+state.id.subscribe(() => origin.remove());
 
 /**
  * @param {Attributes} attributes
@@ -23,7 +23,7 @@ onGame((_, cause) => cause === "altered" || origin.remove());
  */
 async function watch(attributes, note, trouble) {
   try {
-    await openDeal(attributes);
+    await openDeal(attributes, "watch");
   } catch (thrown) {
     fill(trouble, problem(thrown));
     return;
@@ -36,7 +36,6 @@ async function watch(attributes, note, trouble) {
     button("lab.back", () => openTab("lab"), { class: "link" }),
   );
   byId("stage").prepend(origin);
-  await openTab("watch");
   scrollTo(0, 0);
 }
 
@@ -59,7 +58,7 @@ export function watchDeal({ game, seed, strategies }, { index, seat, score }, tr
 
 /** Has the user's strategy play the first seat of the deal on the table. */
 export function watchDraft() {
-  const { deal, seed } = game.asked;
+  const { deal, seed } = asked.value;
   const strategies = lineup({ deal }, { 0: "custom" }).join();
   return watch(
     { deal, seed, strategies, step: "1.1" },

@@ -3,9 +3,11 @@
 import hearts from "#build/articles/hearts.js";
 import highCard from "#build/articles/high-card.js";
 import { addStyles, fill, h } from "../dom.js";
-import { remember, styleTables } from "../settings.js";
+import { remember } from "../kept.js";
+import { styleTables } from "../settings.js";
 import { button } from "../widgets.js";
 import { labelled } from "../words.js";
+import { keepBookmark } from "./bookmark.js";
 import styles from "./tutorial.css";
 import { tutorial } from "./tutorial.js";
 
@@ -31,4 +33,5 @@ export function mount(panel) {
   const group = { class: "tutorials", role: "group", ...labelled("site.game") };
   fill(panel, h("div", group, ...choices), shelf);
   (choices.find(({ id }) => id === `learn-${remember("tutorial")}`) ?? choices[0]).click();
+  return keepBookmark(shelf);
 }

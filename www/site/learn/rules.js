@@ -1,6 +1,6 @@
 import pages from "#build/articles/rules.js";
 import { byId, fill, h } from "../dom.js";
-import { openTab } from "../tabs.js";
+import { openTab } from "../store.js";
 import { button } from "../widgets.js";
 import { readArticle } from "./article.js";
 

@@ -3,7 +3,7 @@
 import { ems, escapeMarkup, text } from "../../scene/art.js";
 import styles from "../../scene/scene.css";
 import { markup } from "../../scene/scene.js";
-import { table } from "../game.js";
+import { table } from "../table.js";
 
 /** @import { Scene } from "../../scene/scene.js" */
 

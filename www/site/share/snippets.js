@@ -1,9 +1,11 @@
 // The three ways to point at a table: a link, two lines of HTML, and an iframe.
 
+import { fault } from "../../engine/options.js";
 import { escapeMarkup } from "../../scene/art.js";
-import { table } from "../game.js";
-import { fragment } from "../place.js";
-import { words } from "../words.js";
+import { fragment } from "../passage.js";
+import { isFourColour, theme } from "../settings.js";
+import { languageTag } from "../words.js";
+import { printable } from "./text.js";
 
 /** @import { Attributes } from "../../engine/types.js" */
 
@@ -12,30 +14,58 @@ const OWN_HOST = /^(localhost|127\.|0\.0\.0\.0|\[::1\])|\.localhost$/;
 /** Whether this page's address means anything on another computer. */
 export const isLocal = () => location.protocol === "file:" || OWN_HOST.test(location.hostname);
 
+/** Text for a page of any encoding, or none. It is on one line, so that no Markdown processor can
+ * make paragraphs or headings of it.
+ * @param {string} text */
+const html = (text) =>
+  escapeMarkup(text.split("\n").map(printable).join("\n")).replace(
+    /[^ -~]|[*_`[\]\\]/gu,
+    (letter) => `&#${letter.codePointAt(0)};`,
+  );
+
 /** @param {Attributes} attributes */
-export async function snippets(attributes) {
+const present = (attributes) =>
+  /** @type {[string, string][]} */ (
+    Object.entries(attributes).filter(([, value]) => value != null)
+  );
+
+/** A deck reads the same on one line. Labelled lines must stay lines.
+ * @param {string} deal */
+function content(deal) {
+  const text = deal.replace(/^#$/m, "").trim();
+  return html(/[^\w\s]/.test(text) ? text.replace(/ +/g, " ") : text.replace(/\s+/g, " "));
+}
+
+/** @param {Attributes} attributes */
+export function snippets(attributes) {
   const page = location.href.replace(/[?#].*/, "");
-  const hash = await fragment(attributes);
-  const fourColour = table.hasAttribute("four-colour");
+  const hash = fragment(attributes);
   const { deal, ...others } = attributes;
-  const pairs = Object.entries({ ...others, "four-colour": fourColour ? "" : null }).filter(
-    ([, value]) => value != null,
+  const look = {
+    lang: languageTag.value,
+    theme: theme.value === "auto" ? null : theme.value,
+    "four-colour": isFourColour.value ? "" : null,
+  };
+  const listed = present({ ...others, ...look }).map(([name, value]) =>
+    value ? ` ${name}="${html(value)}"` : ` ${name}`,
   );
-  const listed = pairs.map(([name, value]) =>
-    value ? ` ${name}="${escapeMarkup(value.replace(/\s+/g, " "))}"` : ` ${name}`,
-  );
-  // On one line and without its #, no Markdown processor can make paragraphs or headings of it.
-  const cards = (deal ?? "").replace("#", "").trim().replace(/\s+/g, " ");
-  const framed = `${page}?embed&lang=${words.tag}${fourColour ? "&four-colour" : ""}${hash}`;
+  const query = present(look).map(([name, value]) => (value ? `&${name}=${value}` : `&${name}`));
+  const framed = `${page}?embed${query.join("")}${hash}`;
   return {
     link: page + hash,
-    html: `<script src="tricktable.js"></script>\n<trick-table${listed.join("")}>${cards}</trick-table>`,
+    html: `<script src="tricktable.js"></script>\n<trick-table${listed.join("")}>${content(deal ?? "")}</trick-table>`,
     iframe: `<iframe src="${framed.replaceAll('"', "%22")}" title="tricktable" width="720" height="720" style="border:0;max-width:100%" allowfullscreen></iframe>`,
   };
 }
 
 /** The text of `tricktable.js`, which the one-file site has inside it. */
 export async function embedScript() {
-  const script = /** @type {HTMLScriptElement} */ (document.getElementById("embed"));
-  return script.src ? (await fetch(script.src)).text() : script.text;
+  const inside = document.getElementById("embed")?.textContent;
+  if (inside) return inside;
+  const response = await fetch("tricktable.js").catch(() => undefined);
+  // Some hosts answer any path with a page.
+  const isScript = response?.ok && !response.headers.get("content-type")?.includes("html");
+  const script = isScript && (await response.text().catch(() => ""));
+  if (!script) throw fault("share.no-script");
+  return script;
 }

@@ -1,6 +1,7 @@
 // The user's own strategy. It stays in this browser: no link, embed or export carries it.
 
-import { remember } from "../settings.js";
+import { signal } from "@preact/signals-core";
+import { remember } from "../kept.js";
 import { words } from "../words.js";
 
 /** Working strategies to start from. Each follows a comment in the reader's language. */
@@ -24,10 +25,10 @@ export const STARTERS = {
 /** @param {keyof typeof STARTERS} name */
 export const starter = (name) => `// ${words.text(`starter.${name}`)}\n${STARTERS[name]}\n`;
 
-/** @type {string | undefined} */
-let edited;
+const edited = signal(/** @type {string | undefined} */ (undefined));
 
-export const draft = () => edited ?? remember("strategy") ?? starter("duck");
+/** The code that plays `custom` seats. The table follows it, so it must read a signal. */
+export const draft = () => edited.value ?? remember("strategy") ?? starter("duck");
 
 /** Keeps the draft, if it is the user's own work, before an example takes its place. */
 export function setDraftAside() {
@@ -40,6 +41,6 @@ export let setAside = remember("strategy-aside");
 
 /** @param {string} code */
 export function saveDraft(code) {
-  edited = code;
+  edited.value = code;
   remember("strategy", code);
 }

@@ -1,44 +1,109 @@
-// Altering the game on the table. Undo is a list of earlier games.
+// Altering the game on the table.
 
-import { game, onGame, setGame } from "../game.js";
+import { signal } from "@preact/signals-core";
+import { isFault } from "../../engine/options.js";
+import { asked, keyOf, played, playNow } from "../game.js";
+import { state, update } from "../store.js";
 
-/** @import { Attributes } from "../../engine/types.js" */
+/** @import { Attributes, Show } from "../../engine/types.js" */
+/** @import { Arg } from "../../words/language.js" */
 
-/** @type {{ undo: Attributes[], redo: Attributes[] }} */
-export const trail = { undo: [], redo: [] };
+/** @typedef {{ trick: number, seat: number, card: string }} Pick A card that was picked by hand. */
 
-onGame((_, cause) => {
-  if (cause !== "altered") Object.assign(trail, { undo: [], redo: [] });
+/** The picked cards that a change could not keep, and the changes that it led to. */
+export const dropped = signal({
+  changes: /** @type {Attributes} */ ({}),
+  cards: /** @type {Arg[]} */ ([]),
 });
 
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
-
-/** The user's strategy takes time to play, and each change builds on the one before.
- * @param {() => Promise<void>} change */
-function inTurn(change) {
-  const done = queue.then(change);
-  queue = done.catch(() => {});
-  return done;
+/**
+ * Changes some attributes of the game. If it then cannot be played, this throws.
+ * @param {Attributes} attributes
+ * @param {string} [step]
+ */
+export function alter(attributes, step) {
+  const game = state.game.value;
+  const next = { ...asked.value, ...attributes };
+  if (keyOf(next) === keyOf(asked.value)) return;
+  playNow(next);
+  const differing = Object.entries(next).filter(
+    ([name, value]) => (value || null) !== (game[name] || null),
+  );
+  update({
+    changes: Object.fromEntries(differing.map(([name, value]) => [name, value || null])),
+    undo: [...state.undo.value, state.changes.value],
+    redo: [],
+    ...(step && { step }),
+  });
 }
 
-/** Changes some attributes of the game. If it then cannot be played, this throws.
- * @param {Attributes} changes */
-export const alter = (changes) =>
-  inTurn(async () => {
-    const before = game.asked;
-    if (!(await setGame({ ...before, ...changes }, "altered"))) return;
-    trail.undo.push(before);
-    trail.redo = [];
+/** @param {Show} show
+ * @returns {Pick[]} */
+function picksOf({ steps, replay }) {
+  const reader = asked.value.seat;
+  return steps.flatMap(({ id, phase, seat, middle }) => {
+    if (phase !== "trick" || id === "turn" || seat === null) return [];
+    const [trick, place] = id.split(".").map((number) => +number - 1);
+    const isPicked = `${seat}` === reader || replay.tricks[trick]?.plays[place].reason === "chosen";
+    return isPicked ? [{ trick, seat, card: middle[place] }] : [];
   });
+}
+
+/** The `plays` that add a pick to a game, if that seat can play that card in that trick.
+ * @param {Attributes} game
+ * @param {Pick} pick */
+function playsWith(game, { trick, seat, card }) {
+  const show = playNow(game)?.show;
+  const step = show?.steps.find(
+    (step) =>
+      step.phase === "trick" &&
+      step.seat === seat &&
+      (step.id === "turn"
+        ? show.replay.tricks.length === trick
+        : step.id.startsWith(`${trick + 1}.`)),
+  );
+  if (!show || !step) return undefined;
+  const plays = [...show.plays.slice(0, step.played - (step.id === "turn" ? 0 : 1)), card].join();
+  try {
+    playNow({ ...game, plays });
+    return plays;
+  } catch (thrown) {
+    if (!isFault(thrown)) throw thrown;
+    return undefined;
+  }
+}
+
+/** Like `alter`, for a change that can make picked cards illegal. It keeps those that are not.
+ * @param {Attributes} attributes */
+export function alterKeepingPicks(attributes) {
+  const show = /** @type {Show} */ (played.value?.show);
+  /** @type {Attributes} */
+  const next = { ...asked.value, ...attributes, plays: null };
+  const lost = picksOf(show).filter((pick) => {
+    const plays = playsWith(next, pick);
+    next.plays = plays ?? next.plays;
+    return !plays;
+  });
+  alter(next);
+  const cards = lost.map(({ card, trick }) => ({
+    code: "what-if.pick",
+    card: show.cards.find(({ name }) => name === card)?.label ?? card,
+    trick: trick + 1,
+  }));
+  dropped.value = { changes: state.changes.value, cards };
+}
 
 /** @param {"undo" | "redo"} direction */
-export const retrace = (direction) =>
-  inTurn(async () => {
-    const [before, next] = [game.asked, trail[direction].at(-1)];
-    if (!next || !(await setGame(next, "altered"))) return;
-    trail[direction].pop();
-    trail[direction === "undo" ? "redo" : "undo"].push(before);
+export function retrace(direction) {
+  const back = direction === "undo" ? "redo" : "undo";
+  const changes = state[direction].value.at(-1);
+  if (!changes) return;
+  update({
+    changes,
+    [direction]: state[direction].value.slice(0, -1),
+    [back]: [...state[back].value, state.changes.value],
   });
+}
 
-export const isAltered = () => JSON.stringify(game.asked) !== JSON.stringify(game.original);
+export const reset = () =>
+  update({ changes: {}, undo: [...state.undo.value, state.changes.value], redo: [] });

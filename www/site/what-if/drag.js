@@ -1,6 +1,6 @@
 // Dragging one card onto another.
 
-import { table } from "../game.js";
+import { table } from "../table.js";
 
 const SLOP_PIXELS = 8;
 

@@ -1,201 +1,195 @@
 // The "What if" tab: change the game on the table, or play one of its seats.
 
+import { effect } from "@preact/signals-core";
 import tools from "#build/locales/tools.js";
-import { isFault, withOptions } from "../../engine/options.js";
+import { isFault } from "../../engine/options.js";
 import { addStyles, byId, fill, h } from "../dom.js";
-import { fullEngine } from "../engine.js";
-import { game, onGame, table } from "../game.js";
+import { askNow } from "../engine.js";
+import { asked, isAltered, played } from "../game.js";
+import { isBoxOnTable } from "../reading.js";
+import { openTab, state } from "../store.js";
 import { strategyChoices } from "../strategy/names.js";
-import { openTab } from "../tabs.js";
+import { goTo, presentStep, table } from "../table.js";
 import { button, choicesOf, field, offer } from "../widgets.js";
 import { addLocales, problem, speak, t } from "../words.js";
-import { alter, isAltered, retrace, trail } from "./changes.js";
-import { changeInScores, reachOfCards, readersResult } from "./outcome.js";
-import { startPicking } from "./picking.js";
+import { alter, alterKeepingPicks, dropped, reset, retrace } from "./changes.js";
+import { isReadersTurn, outcomeParts, wantsHints } from "./outcome.js";
+import { mode, startPicking } from "./picking.js";
 import styles from "./what-if.css";
 
 /** @import { Arg } from "../../words/language.js" */
 
-/** Lets the other seats answer the reader's card, unless it was the game's last. */
-const playOn = () => table.step !== "end" && table.play();
+const trouble = h("div", { role: "alert" });
+/** Each puts some controls back in step with the game.
+ * @type {(() => void)[]} */
+const renderers = [];
 
-/** @param {HTMLElement} panel */
-export async function mount(panel) {
-  addLocales(tools);
-  addStyles(styles);
-  const engine = await fullEngine();
-  const trouble = h("div", { role: "alert" });
-  const outcome = h("div", { id: "outcome", class: "card stack", role: "status" });
+/** @param {() => void} render */
+function follow(render) {
+  renderers.push(render);
+  effect(render);
+}
 
-  /** @param {() => unknown} change */
-  async function attempt(change) {
-    fill(trouble);
-    try {
-      await change();
-    } catch (thrown) {
-      const rule = isFault(thrown) && thrown.say[0].code === "illegal-play" && thrown.say[0].rule;
-      fill(trouble, problem(rule ? { say: [rule] } : thrown));
-    }
-    render();
+/** Makes a change, or says why not.
+ * @param {() => void} change */
+function attempt(change) {
+  fill(trouble);
+  try {
+    change();
+  } catch (thrown) {
+    const rule = isFault(thrown) && thrown.say[0].code === "illegal-play" && thrown.say[0].rule;
+    fill(trouble, problem(rule ? { say: [rule] } : thrown));
+    for (const render of renderers) render();
   }
-  const setPicking = startPicking(engine, attempt);
+}
 
-  const advice = h("p", { class: "hint" }, t("what-if.swap.hint"));
-  const modes = /** @type {const} */ (["swap", "play"]).map((mode) => {
+const seats = () => played.value?.show.seats ?? [];
+
+/** Each seat's strategy, and the game's own. */
+function lineupNow() {
+  const { deal, strategies } = asked.value;
+  const own = askNow({ deal }, (options) => options.defaultStrategy());
+  return { own, names: seats().map((_, index) => strategies?.split(",")[index] ?? own) };
+}
+
+/** Goes to a step at which a card is played, if the table is not at one. */
+function goToPlay() {
+  const [steps, step] = [played.value?.show.steps ?? [], presentStep.value];
+  const plays = steps.filter(({ phase }) => phase === "trick");
+  const target = plays.findLast(({ played }) => played <= (step?.played ?? 0)) ?? plays[0];
+  goTo(target.id);
+}
+
+function modeControls() {
+  const advice = h("p", { class: "hint" });
+  const modes = /** @type {const} */ (["swap", "play"]).map((name) => {
     const onchange = () => {
-      setPicking({ mode });
-      fill(advice, t(`what-if.${mode}.hint`));
-      if (mode === "play" && !/^\d+\./.test(table.step))
-        table.step = /^\d/.test(table.step) ? `${table.step}.1` : "1.1";
-      table.pause();
+      mode.value = name;
+      if (name === "play") goToPlay();
     };
-    return h(
-      "label",
-      {},
-      h("input", { type: "radio", name: "mode", checked: mode === "swap", onchange }),
-      t(`what-if.${mode}`),
-    );
+    const checked = name === mode.value;
+    const input = h("input", { type: "radio", name: "mode", checked, onchange });
+    return h("label", {}, input, t(`what-if.${name}`));
   });
-  const picking = h("div", { class: "stack" }, h("div", { class: "modes" }, ...modes), advice);
+  const controls = h("div", { class: "stack" }, h("div", { class: "modes" }, ...modes), advice);
+  follow(() => {
+    controls.hidden = !!asked.value.seat;
+    fill(advice, t(`what-if.${mode.value}.hint`));
+  });
+  return controls;
+}
 
-  const trump = h("select", {
-    id: "trump",
-    onchange: () => attempt(() => alter({ trump: trump.value, plays: null })),
-  });
+function trumpAndSeat() {
+  const trump = h("select", { id: "trump" });
+  trump.onchange = () => attempt(() => alterKeepingPicks({ trump: trump.value }));
   const trumpField = field({ code: "title.trump" }, trump);
-  const seat = h("select", {
-    id: "seat",
-    onchange: () =>
-      attempt(() => alter({ seat: seat.value, plays: null, step: seat.value && "turn" })),
+  const seat = h("select", { id: "seat" });
+  seat.onchange = () =>
+    attempt(() => alter({ seat: seat.value, plays: null }, seat.value && "turn"));
+  follow(() => {
+    const suits = choicesOf("suit", [..."CDHS"]);
+    offer(trump, [["", { code: "what-if.turned-up" }], ...suits], asked.value.trump);
+    trumpField.hidden = !played.value?.show.replay.trump;
+    /** @type {[string, Arg][]} */
+    const choices = seats().map((label, index) => [`${index}`, label]);
+    offer(seat, [["", { code: "seat.none" }], ...choices], asked.value.seat);
   });
-  const lineup = h("div", { class: "lineup" });
-  const selects = Array.from({ length: 5 }, (_, index) =>
-    h("select", { id: `strategy-${index}`, onchange: changeLineup }),
-  );
-  function changeLineup() {
-    const strategies = selects
-      .slice(0, table.show?.seats.length)
-      .map(({ value }) => value)
-      .join();
-    attempt(() => alter({ strategies, plays: null }));
-  }
+  return h("div", { class: "row even" }, trumpField, field({ code: "seat.label" }, seat));
+}
 
-  /** @type {import("../../api/types.js").Solution | undefined} */
-  let hints;
-  const hintNote = h("p", { class: "hint" });
-  const hint = button("seat.hint", () =>
-    attempt(() => {
-      hints = withOptions(engine, game.shown, (options) => options.solve());
-      setPicking({ hints });
-      table.pause();
-      table.step = "turn";
-    }),
-  );
-  const undo = button("what-if.undo", () => attempt(() => retrace("undo")));
-  const redo = button("what-if.redo", () => attempt(() => retrace("redo")));
-  const reset = button("what-if.reset", () => attempt(() => alter(game.original)));
-
-  function render() {
-    const { show } = table;
-    if (!show) return;
-    const { asked } = game;
-    const isWaiting = show.steps.at(-1)?.id === "turn";
-    const own = withOptions(engine, { deal: asked.deal }, (options) => options.defaultStrategy());
-    const strategies = show.seats.map((_, index) => asked.strategies?.split(",")[index] ?? own);
-
-    /** @type {(value: string, label: Arg) => [string, Arg]} */
-    const choice = (value, label) => [value, label];
-    offer(
-      trump,
-      [choice("", { code: "what-if.turned-up" }), ...choicesOf("suit", [..."CDHS"])],
-      asked.trump,
+function hintControls() {
+  const toggle = button("seat.hint", () => {
+    wantsHints.value = !wantsHints.value;
+    if (wantsHints.value) goTo("turn");
+  });
+  const note = h("p", { class: "hint" });
+  const controls = h("div", { class: "stack" }, toggle, note);
+  follow(() => {
+    controls.hidden = !isReadersTurn.value;
+    toggle.ariaPressed = `${wantsHints.value}`;
+    const facesRandom = lineupNow().names.some(
+      (name, index) => name === "random" && `${index}` !== asked.value.seat,
     );
-    offer(
-      seat,
-      [
-        choice("", { code: "seat.none" }),
-        ...show.seats.map((label, index) => choice(`${index}`, label)),
-      ],
-      asked.seat,
-    );
-    const focused = document.activeElement;
-    fill(
-      lineup,
-      ...show.seats.map((label, index) => {
-        selects[index].disabled = asked.seat === `${index}`;
-        return h(
-          "label",
-          {},
-          speak(h("span"), [label]),
-          offer(selects[index], strategyChoices([own]), strategies[index]),
-        );
-      }),
-    );
-    if (lineup.contains(focused)) /** @type {HTMLElement} */ (focused).focus();
-
-    trumpField.hidden = !show.replay.trump;
-    picking.hidden = !!asked.seat;
-    hint.hidden = hintNote.hidden = !isWaiting;
-    const facesRandom = strategies.some(
-      (name, index) => name === "random" && `${index}` !== asked.seat,
-    );
-    speak(hintNote, [
+    speak(note, [
       { code: "seat.hint.note" },
       ...(facesRandom ? [{ code: "seat.hint.random" }] : []),
     ]);
-    undo.disabled = !trail.undo.length;
-    redo.disabled = !trail.redo.length;
-    reset.disabled = !isAltered();
-    const isComparable = isAltered() && !asked.seat && !game.original.seat;
-    fill(
-      outcome,
-      ...(asked.seat && !isWaiting
-        ? readersResult(engine, show)
-        : isComparable
-          ? changeInScores(engine, show)
-          : []),
-    );
-    if (hints) fill(outcome, ...reachOfCards(hints, show));
-    edit.hidden = !strategies.includes("custom");
-  }
-  const edit = button("what-if.edit", () => openTab("lab").then(() => byId("code").focus()), {
-    class: "link",
   });
+  return controls;
+}
 
-  fill(
-    panel,
-    h(
-      "section",
-      { class: "card stack" },
-      h("h2", {}, t("tab.what-if")),
-      picking,
-      h("div", { class: "row even" }, trumpField, field({ code: "seat.label" }, seat)),
-      hint,
-      hintNote,
-      trouble,
-      h("h3", {}, t("what-if.strategies")),
-      lineup,
-      edit,
-      h("div", { class: "row even" }, undo, redo, reset),
-    ),
-  );
-  byId("under-table").append(outcome);
-  table.addEventListener("cardpick", (event) => {
-    if (table.step !== "turn") return;
-    event.preventDefault();
-    const plays = [...(table.show?.plays ?? []), /** @type {CustomEvent} */ (event).detail.card];
-    attempt(() => alter({ plays: plays.join() }).then(playOn));
+function lineupControls() {
+  const lineup = h("div", { class: "lineup" });
+  const edit = button("what-if.edit", () => openTab("lab"), { class: "link" });
+  lineup.onchange = () => {
+    const { own } = lineupNow();
+    const names = [...lineup.querySelectorAll("select")].map(({ value }) => value);
+    const strategies = names.every((name) => name === own) ? null : names.join();
+    attempt(() => alterKeepingPicks({ strategies }));
+  };
+  follow(() => {
+    const [{ own, names }, focused] = [lineupNow(), document.activeElement?.id];
+    const rows = seats().map((label, index) => {
+      const disabled = asked.value.seat === `${index}`;
+      const select = h("select", { id: `strategy-${index}`, disabled });
+      offer(select, strategyChoices([own]), names[index]);
+      return h("label", {}, speak(h("span"), [label]), select);
+    });
+    fill(lineup, ...rows);
+    if (focused?.startsWith("strategy-")) document.getElementById(focused)?.focus();
+    edit.hidden = !names.includes("custom");
+  });
+  return [h("h3", {}, t("what-if.strategies")), lineup, edit];
+}
+
+function trailControls() {
+  const undo = button("what-if.undo", () => retrace("undo"));
+  const redo = button("what-if.redo", () => retrace("redo"));
+  const startOver = button("what-if.reset", reset);
+  follow(() => {
+    undo.disabled = !state.undo.value.length;
+    redo.disabled = !state.redo.value.length;
+    startOver.disabled = !isAltered.value;
   });
   addEventListener("keydown", (event) => {
     const isUndoKey = (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z";
-    if (!isUndoKey || panel.hidden || document.activeElement?.matches("textarea, #seed")) return;
-    (event.shiftKey ? redo : undo).click();
+    const isInField = document.activeElement?.matches("textarea, #seed");
+    if (isUndoKey && state.tab.value === "what-if" && !isInField)
+      (event.shiftKey ? redo : undo).click();
   });
-  onGame((_, cause) => {
-    hints = undefined;
-    // Every alteration comes through `attempt`, which renders once Undo knows of it.
-    if (cause !== "altered") render();
+  return h("div", { class: "row even" }, undo, redo, startOver);
+}
+
+/** @param {HTMLElement} panel */
+export function mount(panel) {
+  addLocales(tools);
+  addStyles(styles);
+  startPicking(attempt);
+  const note = h("div", { role: "status" });
+  const controls = h(
+    "fieldset",
+    { class: "card stack" },
+    h("h2", {}, t("tab.what-if")),
+    modeControls(),
+    trumpAndSeat(),
+    hintControls(),
+    trouble,
+    note,
+    ...lineupControls(),
+    trailControls(),
+  );
+  const outcome = h("div", { id: "outcome", class: "card stack", role: "status" });
+  fill(panel, controls);
+  byId("under-table").append(outcome);
+  effect(() => {
+    fill(outcome, ...outcomeParts());
+    controls.disabled = !isBoxOnTable.value;
   });
-  render();
-  if (!game.asked.seat) table.pause();
+  effect(() => {
+    const { changes, cards } = dropped.value;
+    const isNews = changes === state.changes.value && cards.length > 0;
+    fill(note, isNews && h("p", { class: "notice" }, t("what-if.dropped", { cards })));
+  });
+  asked.subscribe(() => fill(trouble));
+  if (!asked.value.seat) table.pause();
 }

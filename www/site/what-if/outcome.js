@@ -1,23 +1,52 @@
 // What the changes did, and how the reader's own play compares with the solver's.
 
-import { isFault, withOptions } from "../../engine/options.js";
+import { computed, signal } from "@preact/signals-core";
+import { isFault } from "../../engine/options.js";
 import { h } from "../dom.js";
-import { game, table } from "../game.js";
+import { askNow } from "../engine.js";
+import { asked, isAltered, isCurrent, outcomeOf, played } from "../game.js";
+import { state } from "../store.js";
+import { goTo } from "../table.js";
 import { button } from "../widgets.js";
-import { speak, t } from "../words.js";
+import { problem, speak, t } from "../words.js";
 
-/** @import { Engine } from "../../engine/full.js" */
-/** @import { Show } from "../../engine/types.js" */
+/** @import { Solution } from "../../api/types.js" */
+/** @import { Attributes, Fault, Show } from "../../engine/types.js" */
+/** @import { Played } from "../game.js" */
 
-/** @param {Engine} engine
- * @param {Show} show */
-export function changeInScores(engine, { seats, replay, steps }) {
+export const wantsHints = signal(false);
+export const isReadersTurn = computed(() => played.value?.show.steps.at(-1)?.id === "turn");
+
+const original = outcomeOf(state.game);
+
+/** @param {Attributes} game
+ * @returns {{ solution?: Solution, fault?: Fault }} */
+function solve(game) {
+  try {
+    return { solution: askNow(game, (options) => options.solve()) };
+  } catch (fault) {
+    if (!isFault(fault)) throw fault;
+    return { fault };
+  }
+}
+
+/** What each of the reader's cards can still lead to, at every turn once it has been asked for. */
+export const hints = computed(() =>
+  wantsHints.value && isReadersTurn.value && played.value
+    ? solve(played.value.portable)
+    : undefined,
+);
+
+/** @param {Played} now
+ * @param {Played} before */
+function changeInScores(now, before) {
+  const { seats, replay, steps } = now.show;
   /** @type {{ changes: number[], trick: number | null }} */
-  const { changes, trick } = withOptions(engine, game.originalShown, (original) =>
-    withOptions(engine, game.shown, (options) => options.difference(original)),
+  const { changes, trick } = askNow(before.portable, (was) =>
+    askNow(now.portable, (options) => options.difference(was)),
   );
   const scores = seats.map((seat, index) => {
-    const change = changes[index];
+    const [change, was] = [changes[index], before.show.replay.scores[index]];
     const sign = change > 0 ? `▲ +${change}` : change < 0 ? `▼ −${-change}` : "=";
     return h(
       "li",
@@ -25,47 +54,45 @@ export function changeInScores(engine, { seats, replay, steps }) {
       speak(h("span"), [seat]),
       h("b", {}, replay.scores[index]),
       h("span", { class: change ? "changed" : "" }, sign),
+      t("what-if.was", { score: was ?? "–" }),
     );
   });
-  const goThere = () => {
-    table.pause();
-    table.step = `${(trick ?? 0) + 1}`;
-  };
-  const where =
-    trick === null
-      ? [t("what-if.same")]
-      : [
-          t("what-if.differs", {
-            trick: steps.find(({ id }) => id === `${trick + 1}`)?.title ?? "",
-          }),
-          " ",
-          button("what-if.go", goThere, { class: "link" }),
-        ];
+  const taken = steps.filter(({ phase }) => phase === "taken")[trick ?? -1];
+  const where = taken
+    ? [
+        t("what-if.differs", { trick: taken.title }),
+        " ",
+        button("what-if.go", () => goTo(taken.id), { class: "link" }),
+      ]
+    : [t("what-if.same")];
   return [h("ul", { class: "changes" }, ...scores), h("p", {}, ...where)];
 }
 
-/** @param {Engine} engine
- * @param {Show} show */
-export function readersResult(engine, { replay }) {
-  const score = replay.scores[Number(game.asked.seat)];
-  try {
-    const { fewest, most } = withOptions(engine, { ...game.asked, plays: null }, (options) =>
-      options.solve(),
-    );
-    return [h("p", {}, t("seat.result", { score, fewest, most }))];
-  } catch (thrown) {
-    if (!isFault(thrown)) throw thrown;
-    return [h("p", {}, t("seat.score", { score }), " ", t("seat.out-of-reach"))];
-  }
+/** @param {Show} show */
+function readersResult({ replay }) {
+  const score = replay.scores[Number(asked.value.seat)];
+  const { solution } = solve({ ...asked.value, plays: null });
+  if (!solution) return [h("p", {}, t("seat.score", { score }), " ", t("seat.out-of-reach"))];
+  return [h("p", {}, t("seat.result", { score, fewest: solution.fewest, most: solution.most }))];
 }
 
-/** What each legal card can still lead to.
- * @param {import("../../api/types.js").Solution} solution
+/** @param {Solution} solution
  * @param {Show} show */
-export function reachOfCards(solution, { cards }) {
+function reachOfCards(solution, { cards }) {
   const items = solution.cards.map(({ card, fewest, most }) => {
     const label = cards.find(({ name }) => name === card)?.label ?? card;
     return h("li", {}, speak(h("b"), [label]), h("span", {}, `${fewest}–${most}`));
   });
   return [h("p", {}, t("seat.reach")), h("ul", { class: "changes" }, ...items)];
+}
+
+/** What to say under the table. */
+export function outcomeParts() {
+  const [now, { solution, fault }] = [played.value, hints.value ?? {}];
+  if (!now || !isCurrent.value) return [];
+  if (solution) return reachOfCards(solution, now.show);
+  if (fault) return [problem(fault)];
+  if (asked.value.seat) return isReadersTurn.value ? [] : readersResult(now.show);
+  const before = isAltered.value && !state.game.value.seat && original.value.played;
+  return before ? changeInScores(now, before) : [];
 }

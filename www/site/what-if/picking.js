@@ -1,93 +1,91 @@
 // What pressing a card does: swap it, play it instead, or play it as the reader.
 
-import { withOptions } from "../../engine/options.js";
-import { game, onGame, presentStep, table } from "../game.js";
-import { presentTab } from "../tabs.js";
-import { alter } from "./changes.js";
+import { computed, effect, signal } from "@preact/signals-core";
+import { askNow } from "../engine.js";
+import { asked, isCurrent, played } from "../game.js";
+import { state } from "../store.js";
+import { presentStep, table } from "../table.js";
+import { alter, alterKeepingPicks } from "./changes.js";
 import { allowDragging } from "./drag.js";
+import { hints } from "./outcome.js";
 
-/** @import { Solution } from "../../api/types.js" */
-/** @import { Engine } from "../../engine/full.js" */
 /** @import { Step } from "../../engine/types.js" */
 /** @import { Overlay } from "../../scene/layout.js" */
 
-/**
- * @param {Engine} engine
- * @param {(change: () => Promise<void>) => void} attempt Runs a change, and reports its failure.
- */
-export function startPicking(engine, attempt) {
-  const state = {
-    /** @type {"swap" | "play"} */
-    mode: "swap",
-    /** @type {string | undefined} */
-    picked: undefined,
-    /** @type {Solution | undefined} */
-    hints: undefined,
+export const mode = signal(/** @type {"swap" | "play"} */ ("swap"));
+/** The first of two cards to swap. */
+const picked = signal(/** @type {string | undefined} */ (undefined));
+
+const isActive = computed(
+  () => state.tab.value === "what-if" && isCurrent.value && !asked.value.seat,
+);
+const isSwapping = computed(() => isActive.value && mode.value === "swap");
+
+/** @type {import("@preact/signals-core").ReadonlySignal<(step: Step) => Overlay>} */
+const overlay = computed(() => {
+  const reach = hints.value?.solution?.cards ?? [];
+  const notes = Object.fromEntries(reach.map(({ card, fewest, most }) => [card, [fewest, most]]));
+  const swapping = isSwapping.value && {
+    pickable: played.value?.show.cards.map(({ name }) => name),
+    picked: picked.value,
   };
-  const isActive = () => presentTab === "what-if" && !game.asked.seat;
-  const isSwapping = () => isActive() && state.mode === "swap";
-
-  /** @param {Step} step
-   * @returns {Overlay} */
-  const overlay = (step) => {
-    if (step.id === "turn") {
-      return {
-        notes: Object.fromEntries(
-          state.hints?.cards.map(({ card, fewest, most }) => [card, [fewest, most]]) ?? [],
-        ),
-      };
-    }
-    if (isSwapping())
-      return { pickable: table.show?.cards.map(({ name }) => name), picked: state.picked };
-    return isActive() && step.phase === "trick" ? { pickable: step.hands[step.seat ?? 0] } : {};
+  const isPlaying = isActive.value;
+  return (step) => {
+    if (step.id === "turn") return { notes };
+    if (swapping) return swapping;
+    return isPlaying && step.phase === "trick" ? { pickable: step.hands[step.seat ?? 0] } : {};
   };
+});
 
-  /** @param {Partial<typeof state>} [changes] */
-  const update = (changes) => {
-    Object.assign(state, { picked: undefined }, changes);
-    table.classList.toggle("swapping", isSwapping());
-    table.overlay = overlay;
-  };
+/** @param {string} one
+ * @param {string} other */
+function swap(one, other) {
+  const deal = askNow({ deal: asked.value.deal }, (options) => options.swapped(one, other));
+  // The draw for seats follows the deck, and the players should not move because a card did.
+  alterKeepingPicks({ deal, names: played.value?.show.replay.names?.join() });
+}
 
-  /** @param {string} one
-   * @param {string} other */
-  const swap = (one, other) =>
-    attempt(() => {
-      const deal = withOptions(engine, { deal: game.asked.deal }, (options) =>
-        options.swapped(one, other),
-      );
-      // The draw for seats follows the deck, and the players should not move because a card did.
-      return alter({ deal, plays: null, names: table.replay?.names?.join() });
-    });
+/** Plays a card after the first `count` of the game.
+ * @param {string} card
+ * @param {number} count */
+const playAfter = (card, count) =>
+  alter({ plays: [...(played.value?.show.plays.slice(0, count) ?? []), card].join() });
 
-  /** @param {string} card
-   * @param {Step} step */
-  const playInstead = (card, step) =>
-    attempt(() => {
-      const plays = [...(table.show?.plays.slice(0, step.played - 1) ?? []), card].join();
-      withOptions(engine, { ...game.shown, strategies: null, plays }, (options) => options.show());
-      return alter({ plays });
-    });
+/** @param {string} card
+ * @param {Step} step */
+function press(card, step) {
+  if (step.id === "turn") playAfter(card, step.played);
+  else if (mode.value === "play") playAfter(card, step.played - 1);
+  else if (picked.value && picked.value !== card) swap(picked.value, card);
+  else picked.value = picked.value ? undefined : card;
+}
 
+/** @param {(change: () => void) => void} attempt Makes a change, and reports its failure. */
+export function startPicking(attempt) {
   table.addEventListener("cardpick", (event) => {
-    const [{ card }, step] = [/** @type {CustomEvent} */ (event).detail, presentStep()];
-    if (!step || step.id === "turn") return;
+    const step = presentStep.value;
+    if (!step || !(isActive.value || step.id === "turn")) return;
+    event.preventDefault();
     table.pause();
-    if (state.mode === "play") playInstead(card, step);
-    else if (state.picked && state.picked !== card) swap(state.picked, card);
-    else update({ picked: state.picked ? undefined : card });
+    if (isCurrent.value) attempt(() => press(/** @type {CustomEvent} */ (event).detail.card, step));
   });
   table.addEventListener("pointerdown", (event) => {
-    if (
-      isActive() &&
-      event.composedPath().some((node) => node instanceof SVGGElement && node.dataset.card)
-    )
-      table.pause();
+    const isOnCard = event
+      .composedPath()
+      .some((node) => /** @type {Element} */ (node).matches?.("[data-card]"));
+    if (isActive.value && isOnCard) table.pause();
   });
-  addEventListener("keydown", ({ key }) => key === "Escape" && state.picked && update());
-  allowDragging(isSwapping, swap);
-  onGame(() => update({ hints: undefined }));
-  document.addEventListener("tabchange", () => update());
-  update();
-  return update;
+  const letGo = () => {
+    picked.value = undefined;
+  };
+  addEventListener("keydown", ({ key }) => key === "Escape" && letGo());
+  for (const part of [played, isSwapping]) part.subscribe(letGo);
+  allowDragging(
+    () => isSwapping.value,
+    (one, other) => attempt(() => swap(one, other)),
+  );
+  effect(() => {
+    table.classList.toggle("swapping", isSwapping.value);
+    table.overlay = overlay.value;
+  });
 }

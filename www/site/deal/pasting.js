@@ -1,0 +1,44 @@
+// Whether a paste is a new deal, or an addition to the text in the box.
+
+import { isFault } from "../../engine/options.js";
+import { askNow, engine } from "../engine.js";
+
+/** @import { Source } from "../store.js" */
+/** @import { Edit } from "../text-area.js" */
+
+/** No deck is shorter, so a paste this long is a deal even if it has a typo. */
+const SHORTEST_DECK = 104;
+/** A shorter paste is a card or two. */
+const SHORTEST_LINE = 12;
+
+/** @param {string} text */
+function isWholeDeal(text) {
+  if (text.length >= SHORTEST_DECK) return true;
+  try {
+    return !!engine.peek() && !!askNow({ deal: text }, (options) => options.text());
+  } catch (thrown) {
+    if (!isFault(thrown)) throw thrown;
+    return false;
+  }
+}
+
+/**
+ * @param {Edit} edit
+ * @param {Source["by"]} by How the user last changed the text, if they have.
+ */
+export function replacesAll({ before, start, end, pasted }, by) {
+  if (!pasted) return false;
+  if (end - start === before.length) return true;
+  // A selection of about the paste's size says where it belongs.
+  if (end - start > pasted.length / 2) return false;
+  if (!isWholeDeal(pasted)) return !by && pasted.length >= SHORTEST_LINE;
+  const hasMadeRoom = by === "typed" && (start === 0 || before[start - 1] === "\n");
+  return !hasMadeRoom;
+}
+
+/** Whether a line was pasted hard against the end of the last, as when lines are copied singly.
+ * @param {Edit} edit */
+export const needsLineBreak = ({ before, start, pasted }) =>
+  pasted.length >= SHORTEST_LINE &&
+  start === before.length &&
+  /^\S\S$/.test(before.slice(-1) + pasted[0]);

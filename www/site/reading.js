@@ -1,0 +1,104 @@
+// What the engine makes of the text in the Deal box.
+
+import { computed, effect, signal } from "@preact/signals-core";
+import opening from "#build/opening.js";
+import { breathe, feed } from "../engine/feed.js";
+import { isFault } from "../engine/options.js";
+import { engine } from "./engine.js";
+import { state, untouched, update } from "./store.js";
+import { isLong } from "./text-area.js";
+
+/** @import { Batch } from "#build/full/engine.js" */
+/** @import { Engine } from "../engine/full.js" */
+/** @import { Attributes, Fault } from "../engine/types.js" */
+/** @import { Source } from "./store.js" */
+
+const SLICE_MS = 12;
+
+/** @param {Engine} engine
+ * @param {Source} source */
+const newBatch = ({ Batch }, { readsPastEnd = false }) => new Batch(true, readsPastEnd);
+
+/** @param {Engine} engine
+ * @param {Source} source */
+function readAtOnce(engine, source) {
+  const batch = newBatch(engine, source);
+  for (let at = 0; at < source.text.length; ) at = feed(batch, source.text, at);
+  batch.finish();
+  return batch;
+}
+
+/** Reads in slices, so that the page keeps responding.
+ * @param {Engine} engine
+ * @param {Source} source
+ * @param {AbortSignal} signal */
+async function readInSlices(engine, source, signal) {
+  const batch = newBatch(engine, source);
+  for (let at = 0; at < source.text.length && !signal.aborted; await breathe()) {
+    const pauseAt = performance.now() + SLICE_MS;
+    while (at < source.text.length && performance.now() < pauseAt)
+      at = feed(batch, source.text, at);
+  }
+  if (signal.aborted) return batch.free();
+  batch.finish();
+  longReading.value = { source, batch };
+}
+
+const longReading = signal(/** @type {{ source: Source, batch: Batch } | undefined} */ (undefined));
+
+/** The decks of the text, once it has been read. */
+export const decks = computed(() => {
+  const source = state.source.value;
+  if (!isLong(source.text)) return engine.value && readAtOnce(engine.value, source);
+  return longReading.value?.source === source ? longReading.value.batch : undefined;
+});
+
+/**
+ * One deck of the text as a game, or what is wrong with it.
+ * @param {Batch} batch
+ * @param {number} index
+ * @returns {{ game?: Attributes, fault?: Fault }}
+ */
+export function deckAt(batch, index) {
+  try {
+    return { game: { ...state.source.peek().options, deal: batch.deck(index) } };
+  } catch (fault) {
+    if (!isFault(fault)) throw fault;
+    return { fault };
+  }
+}
+
+/** The deck that is chosen, with its index. */
+export const chosenDeck = computed(() => {
+  const [batch, asked] = [decks.value, state.deck.value];
+  if (!batch) return undefined;
+  const index = asked !== null && asked < batch.decks ? asked : (batch.firstGood ?? 0);
+  return { index, ...deckAt(batch, index) };
+});
+
+/** Whether the state's game is the one that the box gives. */
+export const isBoxOnTable = computed(() => {
+  const [read, game] = [chosenDeck.value?.game, state.game.value];
+  if (!engine.value) return state.source.value.text === opening.text;
+  return !!read && Object.entries(read).every(([name, value]) => game[name] === value);
+});
+
+/** Keeps the state's game up with the box, whenever the box gives one. */
+export function startReading() {
+  effect(() => {
+    const [source, overtaken] = [state.source.value, new AbortController()];
+    if (engine.value && isLong(source.text)) readInSlices(engine.value, source, overtaken.signal);
+    return () => {
+      overtaken.abort();
+      longReading.value = undefined;
+    };
+  });
+  effect(() => {
+    const batch = decks.value;
+    return () => batch?.free();
+  });
+  effect(() => {
+    const { game, index } = chosenDeck.value ?? {};
+    if (game && !isBoxOnTable.value) update({ ...untouched(), deck: index, game });
+  });
+}
