@@ -63,7 +63,7 @@ test("each game has its named steps, with every card at each, and events tell of
 
 test("attributes are live", async (t) => {
   const page = await openArticle(t, table('step="1.2"'));
-  assert.deepEqual(await cards(page, ".legal, .lit"), ["JS", "KS"]);
+  assert.deepEqual((await cards(page, ".legal, .winning.card")).sort(), ["JS", "KS"]);
   await set(page, "names", "Ann,Bo,<img src=x onerror=alert(1)>,Di,Ed");
   await expectText(page, "[aria-live]", /^<img src=x onerror=alert\(1\)> must follow spades/);
   assert.equal(await page.locator("img").count(), 0);
@@ -137,7 +137,7 @@ test("a policy that blocks wasm gives a message, and a strict one that allows it
   });
   const blocked = await openArticle(t, table(), policy(""));
   await expectText(blocked, "[part=error]", /wasm-unsafe-eval/);
-  const allowed = await openArticle(t, table('step="1"'), policy("'wasm-unsafe-eval'"));
+  const allowed = await openArticle(t, table('step="start"'), policy("'wasm-unsafe-eval'"));
   assert.equal(
     await allowed
       .locator(".paper")
@@ -215,24 +215,15 @@ for (const width of [340, 700]) {
       { head: hostile },
     );
     await page.locator("main").evaluate((main) => main.removeAttribute("hidden"));
-    await page.waitForFunction(
-      (width) =>
-        document.querySelector("trick-table").shadowRoot.querySelector("svg").viewBox.baseVal
-          .width === width,
-      width < 590 ? width : 780,
-    );
+    await page.locator(width < 590 ? ".frame:not(.round)" : ".frame.round").nth(1).waitFor();
     const facts = await page.locator(TABLE).evaluateAll((tables) =>
       tables.map((table) => {
         const [sizes, indexes] = [new Set(), []];
         for (const { id } of table.show.steps) {
           table.step = id;
           sizes.add(`${table.offsetWidth} ${table.offsetHeight}`);
-          for (const index of table.shadowRoot.querySelectorAll(
-            ".card[opacity='1'] > g > text:first-child",
-          )) {
-            const { a, b } = index.getScreenCTM();
-            indexes.push(Math.hypot(a, b) * index.getAttribute("font-size"));
-          }
+          for (const index of table.shadowRoot.querySelectorAll(".card:not(.gone) .index"))
+            indexes.push(index.getBoundingClientRect().height);
         }
         return {
           sizes: sizes.size,
@@ -243,7 +234,8 @@ for (const width of [340, 700]) {
     );
     for (const { sizes, smallest, caption } of facts) {
       assert.deepEqual([sizes, caption], [1, "normal"]);
-      assert.ok(smallest >= 11 && smallest < 20, `${smallest} px`);
+      // Capitals of 9 px are those of 13 px type.
+      assert.ok(smallest >= 9 && smallest < 20, `${smallest} px`);
     }
     await expectAccessible(page);
   });

@@ -66,10 +66,13 @@ test("after a thousand random moves, the table matches a fresh one at that step"
       await fresh.ready;
       // Longer than any move takes, so that one which was left running would show.
       await new Promise((resolve) => setTimeout(resolve, 800));
+      const describe = (node) => {
+        const traits = [...node.attributes].filter(({ name }) => name !== "style");
+        const styles = [...node.style].map((name) => name + node.style.getPropertyValue(name));
+        return [...traits.map(({ name, value }) => name + value), ...styles].sort() + node.innerHTML;
+      };
       const picture = ({ shadowRoot }) =>
-        [...shadowRoot.querySelectorAll(".scene > *, [aria-live], [part=error]")].map(
-          (node) => node.outerHTML,
-        );
+        [...shadowRoot.querySelectorAll(".floor > *, [aria-live], [part=error]")].map(describe).sort();
       const pictures = [picture(table), picture(fresh)];
       fresh.remove();
       for (const tab of ["watch", "what-if"]) document.querySelector(`#tab-${tab}`).click();

@@ -43,4 +43,4 @@ document.querySelector("trick-table")?.rewind();
 // @ts-expect-error
 table?.replay?.points;
 // @ts-expect-error
-table?.addEventListener("stepchange", (event) => event.detail.card);
+table?.addEventListener("stepchange", (event) => event.detail.message);

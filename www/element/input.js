@@ -8,8 +8,8 @@ const KEYS = {
   " ": "toggle",
   ArrowLeft: "previous",
   ArrowRight: "next",
-  PageUp: "previous",
-  PageDown: "next",
+  PageUp: "pageUp",
+  PageDown: "pageDown",
   Home: "first",
   End: "last",
   f: "full",
@@ -20,52 +20,63 @@ const SHIFTED_KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 /**
  * @param {View} view
  * @param {Playback} playback
- * @param {{ toggle(): void, undo(): void, pick(card: string): void, setSpeed(speed: string): void }} table
+ * @param {object} table
+ * @param {() => void} table.toggle
+ * @param {() => void} table.undo
+ * @param {(card: string, isButton: boolean) => void} table.press
+ * @param {(given: string) => void} table.answer
+ * @param {(speed: string) => void} table.setSpeed
  */
-export function listen(view, playback, table) {
-  const { frame, scrub, speed } = view;
+export function listen({ frame, stage, controls }, playback, table) {
+  const { scrub, speed } = controls;
   /** @type {Record<string, () => unknown>} */
   const actions = {
     toggle: table.toggle,
     undo: table.undo,
     previous: () => playback.go(playback.index - 1),
     next: () => playback.go(playback.index + 1),
+    pageUp: () => playback.turnPage(-1),
+    pageDown: () => playback.turnPage(1),
     back: () => playback.jump(-1),
     forward: () => playback.jump(1),
     first: () => playback.go(0),
     last: () => playback.go(Infinity),
-    full: () =>
-      (frame.matches(":fullscreen")
-        ? document.exitFullscreen()
-        : frame.requestFullscreen?.()
-      )?.catch(() => {}),
+    full() {
+      // Otherwise Space would press this button again.
+      frame.focus({ preventScroll: true });
+      const isFull = frame.matches(":fullscreen");
+      (isFull ? frame.ownerDocument.exitFullscreen() : frame.requestFullscreen?.())?.catch(
+        () => {},
+      );
+    },
   };
   /** @param {EventTarget | null} target */
   const activate = (target) => {
     const control = /** @type {HTMLElement | null} */ (
-      /** @type {Element} */ (target).closest("button, [role=button]")
+      /** @type {Element} */ (target).closest("button, [data-card]")
     );
-    const { card, do: action } = control?.dataset ?? {};
-    if (card) table.pick(card);
-    if (action) actions[action]();
+    const { card, answer, do: action } = control?.dataset ?? {};
+    if (card) table.press(card, control?.role === "button");
+    if (answer) table.answer(answer);
+    if (action) actions[action]?.();
   };
 
   /** What a key does where it was pressed, if anything.
    * @param {KeyboardEvent} event */
   const actionOf = ({ key, shiftKey, target }) => {
-    const cards = view.buttons();
-    const card = cards.indexOf(/** @type {SVGGElement} */ (target));
+    const cards = stage.buttons();
+    const card = cards.indexOf(/** @type {SVGElement} */ (target));
     const sideways = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (card >= 0 && sideways) return () => cards.at((card + sideways) % cards.length)?.focus();
     const isPress = key === " " || key === "Enter";
-    if (isPress && (card >= 0 || target instanceof HTMLButtonElement))
+    if (isPress && (card >= 0 || /** @type {Element} */ (target).matches("button[part]")))
       return () => activate(target);
     return actions[(shiftKey ? SHIFTED_KEYS : KEYS)[key]];
   };
 
   frame.onclick = (event) => activate(event.target);
   // Under a moving thumb the cards keep up with it, and do not trail behind.
-  scrub.oninput = () => playback.go(playback.first + view.scrubbed(), false);
+  scrub.oninput = () => playback.go(playback.first + controls.scrubbed(), false);
   speed.onchange = () => table.setSpeed(speed.value);
   frame.onkeydown = frame.onkeyup = (event) => {
     const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionOf(event);

@@ -1,6 +1,6 @@
 // What a table needs to know of the page around it, watched only while it is in that page.
 
-import { NARROWEST_ROUND } from "../scene/geometry.js";
+import { WIDEST } from "../scene/geometry.js";
 
 /** An element's language, also from outside any shadow root that it is in.
  * @param {Element} [element]
@@ -10,67 +10,65 @@ const languageOf = (element) =>
   (element.closest("[lang]")?.getAttribute("lang") ??
     languageOf(/** @type {ShadowRoot} */ (element.getRootNode()).host));
 
+/** The languages that the page and then the browser ask for.
+ * @param {Element} element */
+export const languagesOf = (element) => [languageOf(element), ...navigator.languages];
+
 export class Surroundings {
   isInView = false;
   #width = 0;
-  #textWhenRemoved = "";
   #host;
   #frame;
-  #resizes;
-  #sightings;
-  #edits;
   #on;
+  /** @type {{ disconnect(): void }[]} */
+  #observers = [];
 
   /**
    * @param {HTMLElement} host
    * @param {HTMLElement} frame The box inside it, which is larger than it in full screen.
-   * @param {{ resize(): void, sight(): void, text(): void, language(): void }} on
+   * @param {{ resize(): void, sight(): void, edit(): void }} on An edit is to its text, its notes
+   *   or the page's language.
    */
   constructor(host, frame, on) {
     this.#host = host;
     this.#frame = frame;
     this.#on = on;
-    this.#resizes = new ResizeObserver(() => {
-      const before = this.#width;
-      this.#measure();
-      // Drawing changes the height, which an observer may not do in its own turn.
-      if (this.#width !== before) requestAnimationFrame(on.resize);
-    });
-    this.#sightings = new IntersectionObserver((entries) => {
-      this.isInView = entries[entries.length - 1].isIntersecting;
-      on.sight();
-    });
-    this.#edits = new MutationObserver((records) => {
-      for (const { type } of records) (type === "attributes" ? on.language : on.text)();
-    });
   }
 
-  /** The width to lay out for. A round table scales, so all widths that allow one are the same. */
+  /** The width to lay out for. */
   get width() {
     if (!this.#width) this.#measure();
-    return this.#width || NARROWEST_ROUND;
+    return this.#width || WIDEST;
   }
 
   #measure() {
-    this.#width = Math.min(NARROWEST_ROUND, this.#frame.clientWidth) || this.#width;
-  }
-
-  /** The languages that the page and then the browser ask for. */
-  get languages() {
-    return [languageOf(this.#host), ...navigator.languages];
+    this.#width = Math.min(WIDEST, this.#frame.clientWidth) || this.#width;
   }
 
   watch() {
-    this.#resizes.observe(this.#frame);
-    this.#sightings.observe(this.#host);
-    this.#edits.observe(this.#host, { childList: true, characterData: true, subtree: true });
-    this.#edits.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
-    if (this.#host.textContent !== this.#textWhenRemoved) this.#on.text();
-    this.#on.language();
+    const [host, on] = [this.#host, this.#on];
+    // An observer serves its own window, and the table may have been moved into another.
+    const window = host.ownerDocument.defaultView ?? globalThis;
+    const resizes = new window.ResizeObserver(() => {
+      const before = this.#width;
+      this.#measure();
+      // Drawing changes the height, which an observer may not do in its own turn.
+      if (this.#width !== before) window.requestAnimationFrame(on.resize);
+    });
+    const sightings = new window.IntersectionObserver((entries) => {
+      this.isInView = entries[entries.length - 1].isIntersecting;
+      on.sight();
+    });
+    const edits = new MutationObserver(on.edit);
+    resizes.observe(this.#frame);
+    sightings.observe(host);
+    const attributeFilter = ["data-step", "data-mark"];
+    edits.observe(host, { childList: true, characterData: true, subtree: true, attributeFilter });
+    edits.observe(host.ownerDocument, { attributeFilter: ["lang"], subtree: true });
+    this.#observers = [resizes, sightings, edits];
   }
 
   stop() {
-    for (const observer of [this.#resizes, this.#sightings, this.#edits]) observer.disconnect();
-    this.#textWhenRemoved = this.#host.textContent ?? "";
+    for (const observer of this.#observers) observer.disconnect();
   }
 }

@@ -1,92 +1,97 @@
 import locales from "#build/locales/table.js";
-import { fault, isFault, withOptions } from "../engine/options.js";
-import { layout } from "../scene/layout.js";
-import { timing } from "../scene/timing.js";
+import { fault, isFault } from "../engine/options.js";
 import { language } from "../words/language.js";
-import {
-  GAME_ATTRIBUTES,
-  gameAttributes,
-  isOn,
-  playbackAttributes,
-  stepAttribute,
-  VIEW_ATTRIBUTES,
-} from "./attributes.js";
+import { placeOf, readPassage, stepAttribute, VIEW_ATTRIBUTES } from "./attributes.js";
+import { BaseElement } from "./dom.js";
+import { Followers } from "./followers.js";
 import { listen } from "./input.js";
-import { Playback } from "./playback.js";
-import { Surroundings } from "./surroundings.js";
+import { readLesson } from "./lesson.js";
+import { Presenter } from "./presenter.js";
+import { sharedEngine } from "./shared-engine.js";
+import { GAME_ATTRIBUTES, Source } from "./source.js";
+import { languagesOf, Surroundings } from "./surroundings.js";
+import { TrickCard } from "./trick-card.js";
 import { View } from "./view.js";
 
-/** @import { Show, Step } from "../engine/types.js" */
+/** @import { Fault, Show, Step } from "../engine/types.js" */
 /** @import { Overlay } from "../scene/layout.js" */
-/** @typedef {{ Options: new () => { set(name: string, value: string): void, show(): Show, free(): void } }} TableEngine */
+/** @import { Moment } from "./followers.js" */
+/** @import { Plan } from "./presenter.js" */
+/** @import { TableEngine } from "./source.js" */
 
-/** @type {() => Promise<TableEngine>} */
-let startEngine;
-
-/** Defines `<trick-table>`, unless it is defined already or there is no page.
- * @param {() => Promise<TableEngine>} start Starts the one engine that all tables share. */
+/** Defines `<trick-table>` and `<trick-card>`, unless they are defined already or there is no page.
+ * @param {() => Promise<TableEngine>} start Starts their engine, when one first needs it. */
 export function defineTable(start) {
-  startEngine = start;
-  if (globalThis.customElements?.get("trick-table") === undefined) {
-    globalThis.customElements?.define("trick-table", TrickTable);
-  }
+  sharedEngine.start = start;
+  const registry = globalThis.customElements;
+  for (const [name, type] of Object.entries({ "trick-table": TrickTable, "trick-card": TrickCard }))
+    if (!registry?.get(name)) registry?.define(name, type);
 }
 
-/** @type {typeof HTMLElement} */
-const Element = globalThis.HTMLElement ?? Object;
-
-/** A live table. `docs/embedding.md` is its manual. */
-export class TrickTable extends Element {
+/**
+ * A live table. `docs/embedding.md` is its manual.
+ *
+ * After any change it reads all of its attributes and children into a plan, and shows that. Only
+ * a `step` is a request and not a state, so only that is remembered between the two.
+ */
+export class TrickTable extends BaseElement {
   static observedAttributes = [...GAME_ATTRIBUTES, ...VIEW_ATTRIBUTES];
 
+  #source = new Source(this);
   #view = new View(this.attachShadow({ mode: "open" }));
-  #playback = new Playback((isAnimated) => this.#draw(isAnimated));
-  #words = language(locales, []);
-  /** @type {TableEngine | undefined} */
-  #engine;
-  /** @type {Show | undefined} */
-  #show;
-  /** @type {((step: Step) => Overlay) | undefined} */
-  #overlay;
-  /** The attributes that have changed since the last good update. */
-  #changed = new Set(["deal"]);
-  #isStale = true;
-  #ready = Promise.resolve();
-  #isAutoplaying = false;
-  #announcedStep = "";
-  /** What `plays` was before each of the reader's cards.
-   * @type {string[]} */
-  #takeBacks = [];
-
+  #followers = new Followers(this);
   #surroundings = new Surroundings(this, this.#view.frame, {
-    resize: () => this.#draw(false),
+    resize: () => this.#presenter.draw(false),
     sight: () => this.#hold(),
-    text: () => this.getAttribute("deal") || this.#invalidate("deal"),
-    language: () => this.#invalidate("lang"),
+    edit: () => this.#invalidate(),
   });
+  #presenter = new Presenter(this.#view, {
+    width: () => this.#surroundings.width,
+    drawn: (moment) => this.#announce(moment),
+    failed: (problem) => this.#report(problem),
+  });
+  #playback = this.#presenter.playback;
+
+  #isStale = true;
+  #isStepAsked = false;
+  #isPausedEarly = false;
+  #isAutoplaying = false;
+  #ready = Promise.resolve();
+  #announcedStep = "";
+  /** The deal that the reader is playing, and what `plays` was before each of their cards.
+   * @type {{ deal?: string, takeBacks: string[] }} */
+  #reader = { takeBacks: [] };
 
   constructor() {
     super();
     listen(this.#view, this.#playback, {
       toggle: () => (this.#playback.isPlaying ? this.pause() : this.play()),
       undo: () => this.#takeBack(),
-      pick: (card) => this.#pick(card),
+      press: (card, isButton) => (isButton ? this.#pick(card) : this.#goToPlayOf(card)),
+      answer: (given) => this.#answer(given),
       setSpeed: (speed) => this.setAttribute("speed", speed),
     });
   }
 
   connectedCallback() {
-    // A step that was set before the element was defined hides the property that should take it.
-    const early = Object.getOwnPropertyDescriptor(this, "step");
-    if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
+    // What was set before the element was defined hides the property that should take it.
+    for (const name of ["show", "overlay", "step"]) {
+      const early = Object.getOwnPropertyDescriptor(this, name);
+      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
+    }
     this.#surroundings.watch();
-    this.#hold();
+    this.#followers.watch();
+    this.#invalidate();
   }
 
   disconnectedCallback() {
     this.#surroundings.stop();
+    this.#followers.stop();
     this.#hold();
-    this.#draw(false);
+  }
+
+  adoptedCallback() {
+    this.#view.restyle();
   }
 
   /** @param {string} name
@@ -94,7 +99,9 @@ export class TrickTable extends Element {
    * @param {string | null} after */
   attributeChangedCallback(name, before, after) {
     // The step moves on without its attribute, so the same value again is a request to go back.
-    if (before !== after || name === "step") this.#invalidate(name);
+    if (name === "step") this.#isStepAsked = true;
+    if (name === "plays") this.#reader.deal = undefined;
+    if (before !== after || name === "step") this.#invalidate();
   }
 
   /** Resolves once the table shows its present attributes, or says why it cannot. */
@@ -123,31 +130,42 @@ export class TrickTable extends Element {
    * @returns {Show | undefined} */
   get show() {
     this.#update();
-    return this.#show;
+    return this.#presenter.plan?.show;
   }
 
   set show(show) {
-    this.#show = show;
-    this.#invalidate("show");
+    this.#source.hand(show);
+    this.#invalidate();
+  }
+
+  /** The view, hidden hands, notes and questions, for a tool that draws pictures of the table. */
+  get lesson() {
+    this.#update();
+    return this.#presenter.plan?.lesson;
   }
 
   /** Lets a tool mark cards and make them buttons, whose presses are `cardpick` events.
    * @param {((step: Step) => Overlay) | undefined} overlay */
   set overlay(overlay) {
-    this.#overlay = overlay;
-    this.#draw(false);
+    this.#presenter.overlay = overlay;
+    this.#presenter.draw(false);
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#view.frame.focus(options);
   }
 
   play() {
     this.#update();
-    this.#isAutoplaying = false;
+    this.#isAutoplaying = this.#isPausedEarly = false;
     this.#hold();
     this.#playback.setPlaying(true);
   }
 
   pause() {
     this.#update();
-    if (!this.#show) this.#changed.add("pause");
+    this.#isPausedEarly = !this.#presenter.plan;
     this.#playback.setPlaying(false);
   }
 
@@ -161,84 +179,74 @@ export class TrickTable extends Element {
     this.#playback.go(this.#playback.index - 1);
   }
 
-  /** Gathers changes, so that attributes set one after another take effect together.
-   * @param {string} name */
-  #invalidate(name) {
-    this.#changed.add(name);
+  /** Waits a moment, so that attributes set one after another take effect together. */
+  #invalidate() {
     this.#isStale = true;
-    this.#ready = (async () => {
-      try {
-        this.#engine = await startEngine();
-      } catch {
-        return this.#fail(fault("no-wasm"));
-      }
-      // While the page is being parsed, the element's text may be only half there.
-      if (document.readyState === "loading" && !this.getAttribute("deal")) {
-        await new Promise((resolve) =>
-          document.addEventListener("DOMContentLoaded", resolve, { once: true }),
-        );
-      }
+    this.#ready = Promise.resolve().then(async () => {
       this.#update();
-    })();
+      if (!this.#isStale || !this.isConnected || this.#source.isWaiting) return;
+      const engine = await sharedEngine.start().catch(() => this.#report(fault("no-wasm")));
+      // While the page is being parsed, the element's text and notes may be only half there.
+      const page = this.ownerDocument;
+      if (page.readyState === "loading" && !this.nextSibling)
+        await new Promise((resolve) => page.addEventListener("DOMContentLoaded", resolve));
+      if (engine) this.#source.engine = engine;
+      this.#update();
+    });
   }
 
   #update() {
-    const [engine, changed, playback] = [this.#engine, this.#changed, this.#playback];
-    if (!engine || !this.#isStale || !this.isConnected) return;
+    if (!this.#isStale || !this.isConnected) return;
+    this.#forgetReadersCards();
     this.#isStale = false;
     try {
-      // The reader's cards belong to the deal that they were played in.
-      const isRedealt = ["deal", "game", "seed"].some((name) => changed.has(name));
-      if (isRedealt && this.#takeBacks.length && !changed.has("plays"))
-        this.setAttribute("plays", this.#takeBacks[0]);
-      const isReplayed = !changed.has("show") && GAME_ATTRIBUTES.some((name) => changed.has(name));
-      const attributes = isReplayed && gameAttributes(this);
-      const show = attributes
-        ? withOptions(engine, attributes, (options) => options.show())
-        : this.#show;
-      if (!show) return;
-      const isNewDeal =
-        changed.has("deal") ||
-        changed.has("show") ||
-        (attributes && !attributes.deal && (changed.has("game") || changed.has("seed")));
-      const settings = playbackAttributes(this, show.steps);
-      const asked =
-        isNewDeal || changed.has("step") ? stepAttribute(this, "step", show.steps) : undefined;
-      const isReadersTurn = show.steps.at(-1)?.id === "turn" && !isOn(this, "autoplay");
-      const index = asked ?? (isNewDeal ? (isReadersTurn ? Infinity : 0) : playback.index);
-      if (isNewDeal) [this.#takeBacks, this.#announcedStep] = [[], ""];
-      if (changed.has("autoplay") || (isNewDeal && isOn(this, "autoplay"))) {
-        playback.isPlaying = this.#isAutoplaying = isOn(this, "autoplay") && !changed.has("pause");
+      const game = this.#source.read();
+      if (!game) {
+        this.#isStale = true;
+        return;
       }
-      changed.clear();
-      this.#show = show;
-      this.#chooseLanguage();
-      this.#view.problem.textContent = "";
-      this.#view.svg.classList.toggle("four-colour", isOn(this, "four-colour"));
-      this.#view.prepare(Object.assign(playback, settings), this.#words);
-      this.#hold();
-      playback.seek(index);
+      const { show, deal } = game;
+      const [passage, lesson] = [readPassage(this, show), readLesson(this, show)];
+      this.#present({ show, deal, passage, lesson, words: this.#words() });
     } catch (thrown) {
       if (!isFault(thrown)) throw thrown;
-      // A step is a request, not a state: once refused, it must not hold up later changes.
-      if (this.#show) changed.delete("step");
-      this.#fail(thrown);
+      this.#report(thrown);
     }
   }
 
-  #chooseLanguage() {
-    this.#words = language(locales, this.#surroundings.languages);
-    this.#view.frame.lang = this.#words.tag;
+  /** @param {Plan} plan */
+  #present(plan) {
+    const [before, playback, { show, lesson }] = [this.#presenter.plan, this.#playback, plan];
+    const isNewDeal = plan.deal !== before?.deal;
+    const wantsStep = isNewDeal || this.#isStepAsked;
+    // A step that is refused must not hold up later changes.
+    this.#isStepAsked = false;
+    const asked = wantsStep ? stepAttribute(this, "step", show) : undefined;
+    const opening = show.isFinished || lesson.autoplays ? 0 : Infinity;
+
+    if (isNewDeal) [this.#reader, this.#announcedStep] = [{ takeBacks: [] }, ""];
+    if (lesson.autoplays ? isNewDeal || !before?.lesson.autoplays : before?.lesson.autoplays)
+      playback.isPlaying = this.#isAutoplaying = lesson.autoplays && !this.#isPausedEarly;
+    this.#isPausedEarly = false;
+    this.#report(lesson.faults[0]);
+    this.#presenter.prepare(plan);
+    this.#hold();
+    playback.seek(asked ?? (isNewDeal ? opening : playback.index));
   }
 
-  /** Says what is wrong, above the last good table.
-   * @param {import("../engine/types.js").Fault} problem */
-  #fail({ say, span }) {
-    this.#chooseLanguage();
-    const message = this.#words.say(say);
+  #words() {
+    const words = language(locales, languagesOf(this));
+    this.#view.frame.lang = words.tag;
+    return words;
+  }
+
+  /** Says what is wrong, above the last good table, or that nothing is.
+   * @param {Fault} [problem] */
+  #report(problem) {
+    const message = problem ? this.#words().say(problem.say) : "";
     if (message === this.#view.problem.textContent) return;
     this.#view.problem.textContent = message;
-    this.#emit("dealerror", { code: say[0].code, message, ...span });
+    if (problem) this.#emit("dealerror", { code: problem.say[0].code, message, ...problem.span });
   }
 
   #hold() {
@@ -247,47 +255,73 @@ export class TrickTable extends Element {
     this.#playback.schedule();
   }
 
-  #draw(isAnimated = true) {
-    const [view, playback, words] = [this.#view, this.#playback, this.#words];
-    const { step } = playback;
-    if (!step || this.#show?.steps !== playback.steps) return;
-    const overlay = {
-      pickable: step.id === "turn" ? step.hands[step.seat ?? 0] : [],
-      ...this.#overlay?.(step),
-    };
-    const scene = layout(this.#show, step, this.#surroundings.width, words, overlay);
-    view.canvas.show(scene, isAnimated ? timing(step).move / Math.max(1, playback.speed) : 0);
-    view.update(playback, words, words.say(step.say));
+  /** @param {Moment} moment */
+  #announce(moment) {
+    const [{ caption, controls }, { isPlaying, asked, index, last }] = [this.#view, this.#playback];
     // A table that plays by itself must not talk over the page around it.
     const isBackground =
-      this.#isAutoplaying && playback.isPlaying && !this.matches(":focus-within");
-    view.caption.ariaLive = isBackground ? "off" : "polite";
-    view.updateTabStops();
-    view.undo.hidden = !this.#takeBacks.length;
-    if (step.id === this.#announcedStep) return;
-    this.#announcedStep = step.id;
-    const hasEnded = playback.index === playback.last && step.id !== "turn";
-    this.#emit("stepchange", { step: step.id });
-    if (hasEnded) this.#emit("ended");
+      this.#isAutoplaying && isPlaying && !asked && !this.matches(":focus-within");
+    caption.live.ariaLive = isBackground ? "off" : "polite";
+    controls.undo.hidden = !this.#reader.takeBacks.length;
+    this.#followers.follow(/** @type {Plan} */ (this.#presenter.plan).show, moment);
+    if (moment.step === this.#announcedStep) return;
+    this.#announcedStep = moment.step;
+    this.#emit("stepchange", moment);
+    if (index === last && moment.kind !== "turn") this.#emit("ended");
+  }
+
+  /** @param {string} name */
+  #goToPlayOf(name) {
+    const { show } = this;
+    const id = show?.cards.find((card) => card.name === name)?.playedAt;
+    if (show && id) this.#playback.go(placeOf(show, id));
+  }
+
+  /** @param {string} given */
+  #answer(given) {
+    const { question } = this.#presenter;
+    if (!question) return;
+    this.#presenter.answer(question, given);
+    const [step, correct] = [question.step.id, given === question.answer];
+    this.#emit("answer", {
+      step,
+      given: question.step.phase === "taken" ? +given : given,
+      correct,
+    });
   }
 
   /** @param {string} card */
   #pick(card) {
     const { step } = this.#playback;
-    if (step?.id === "turn" && step.refusal && !step.lit.includes(card)) {
-      this.#view.caption.textContent = this.#words.word(step.refusal);
-    } else if (this.#emit("cardpick", { card }) && step?.id === "turn") {
-      this.#takeBacks.push(this.getAttribute("plays") ?? "");
-      this.setAttribute("plays", [...(this.#show?.plays ?? []), card].join());
-      this.play();
-    }
+    const chooser = this.#presenter.question?.chooser;
+    const isTurn = step?.kind === "turn";
+    if (chooser !== undefined && step?.hands[chooser].includes(card)) return this.#answer(card);
+    if (isTurn && step.refusal && !step.lit.includes(card))
+      return this.#presenter.refuse([step.refusal]);
+    if (!this.#emit("cardpick", { card }) || !isTurn) return;
+    this.#reader.takeBacks.push(this.getAttribute("plays") ?? "");
+    this.#setPlays([...(this.show?.plays ?? []), card].join());
+    if (this.#playback.index < this.#playback.last) this.play();
   }
 
   #takeBack() {
-    this.setAttribute("plays", this.#takeBacks.pop() ?? "");
-    this.#update();
+    this.#setPlays(this.#reader.takeBacks.pop() ?? "");
     this.#playback.go(Infinity);
-    this.#view.frame.focus({ preventScroll: true });
+    this.focus({ preventScroll: true });
+  }
+
+  /** @param {string} plays */
+  #setPlays(plays) {
+    this.setAttribute("plays", plays);
+    this.#reader.deal = this.#source.deal;
+    this.#update();
+  }
+
+  /** The reader's cards belong to the deal that they were played in. */
+  #forgetReadersCards() {
+    const { deal, takeBacks } = this.#reader;
+    if (deal && takeBacks.length && deal !== this.#source.deal)
+      this.setAttribute("plays", takeBacks[0]);
   }
 
   /** @param {string} type

@@ -1,88 +1,133 @@
 // What lies around the table at every step.
 
-import { box, text, token } from "./art.js";
+import { fan } from "./geometry.js";
+import { SUITS } from "./outlines.js";
+import { faceFor } from "./pack.js";
+import { badge, box, ems, path, placed, text } from "./shapes.js";
 
 /** @import { Sheet } from "./layout.js" */
 
-/** @param {Sheet} sheet */
-export function cloth({ at, step, words, draw }) {
-  const { width, height, middle } = at;
-  const felt = `<radialGradient id="felt" r=".15"><stop class="glow"/><stop offset="1"/></radialGradient>`;
+/** Back to front. A card adds its place in its fan. */
+export const LAYER = { plate: 2, hand: 10, pile: 110, middle: 200, label: 300 };
 
-  draw(
-    "cloth",
-    { x: width / 2, y: height / 2 },
-    "cloth",
-    // It runs past the edges, to fill a box of another shape.
-    felt + box("felt", width * 5, height * 5, 0),
-  );
-  draw(
-    "title",
-    at.title,
-    "title",
-    text(words.word(step.title), 0, 0, at.isRound ? 22 : 15, at.isRound ? 190 : 96),
-  );
-  if (at.isRound && step.phase !== "deck" && step.phase !== "end") {
-    draw("ring", middle, "", box("rim", 250, 250, 125));
-  }
+/** @param {string} label */
+const image = (label) => ({ role: "img", "aria-label": label });
+
+/** @param {Sheet} sheet */
+export function title({ step, at, words, aloud, draw }) {
+  const name = words.word(step.title ?? "");
+  const traits = image(`${name} ${aloud(step.middle.slice(step.dealt))}`);
+  const line = at.isRound ? text(name, 0, 0, 24, 170) : text(name, 0, 0, 15, 110, "start");
+  draw("title", { ...at.title, traits }, "title", [line]);
 }
 
 /** @param {Sheet} sheet */
-export function plates({ show, step, at, words, draw }) {
-  const { width, height } = at.plate;
-  for (const [seat, label] of show.seats.entries()) {
-    const isWinner = step.winners.includes(seat);
-    const name = step.unseated ? "?" : (isWinner ? "★ " : "") + words.word(label);
-    const score = step.scores[seat];
-    const lines = at.isRound
-      ? text(name, -22, 0, 15, 120) + box("well", 44, 24, 12, 65) + text(score, 65, 0, 16)
-      : text(name, 0, -11, 13, width - 8) + text(score, 0, 11, 18);
-    const look = step.seat === seat || isWinner ? "plate active" : "plate";
-    // The score changes when the points land on it.
-    const redraws = step.gain ? 0.75 : 0;
-    const place = { ...at.plateOf(seat), from: at.middle, redraws, attributes: { part: "seat" } };
+export function plates({ show, step, staging, at, words, aloud, draw }) {
+  for (const [seat, { plate }] of at.seats.entries()) {
+    const { width, height } = plate;
+    const left = -width / 2;
+    const name = step.unseated ? "?" : words.word(show.seats[seat]);
+    const points = step.scores[seat];
+    const isActing = (staging.chooser ?? step.seat) === seat;
+    const isWinner = step.winners.includes(seat) || (step.phase === "taken" && step.seat === seat);
+    const label = words.text("plate", { seat, name, points, cards: aloud(step.hands[seat]) });
+    const traits = { part: "seat", ...image(label) };
     draw(
-      `seat ${seat} ${step.unseated}`,
-      place,
-      look,
-      box("pill", width, height, at.isRound ? 15 : 9) + lines,
+      `seat ${seat}`,
+      { ...plate, size: [width, height], layer: LAYER.plate, traits },
+      `plate ${isWinner ? "winning" : isActing ? "acting" : ""}`,
+      at.isRound
+        ? [
+            box("pill", width, height, 15),
+            ...badge(seat, left + 15),
+            text(name, left + 31, 0, 15, at.nameWidth, "start"),
+            text(points, -left - 12, 0, 17, Infinity, "end"),
+          ]
+        : [
+            box("row", width, height, 9),
+            box("pill", at.nameWidth + 10, height, 9, left + at.nameWidth / 2 + 5),
+            text(name, left + 6, -12, 12, at.nameWidth, "start"),
+            ...badge(seat, left + 14, 11),
+            text(points, left + at.nameWidth + 5, 11, at.nameWidth > 50 ? 17 : 14, Infinity, "end"),
+          ],
     );
   }
 }
 
 /** @param {Sheet} sheet */
-export function hands({ step, at, card }) {
+export function hands({ step, staging, at, hidden, card }) {
+  const { view, chooser } = staging;
   for (const [seat, hand] of step.hands.entries()) {
-    const isChoosing = step.phase === "trick" && step.seat === seat;
+    if (view === "trick" && seat !== chooser) continue;
+    const { inHand } = at.seats[seat];
+    const isChoosing = step.phase === "trick" && step.seat === seat && (chooser ?? seat) === seat;
     for (const [index, name] of hand.entries()) {
-      const { x, y } = at.inHand(seat, index, hand.length);
-      const isLit = step.lit.includes(name);
-      // Gold marks the card that the caption names, or those that the reader may press.
-      const litLook = isChoosing && step.id !== "turn" ? "legal" : "lit";
-      const look = isLit ? litLook : isChoosing ? "dim" : "";
-      card(name, { x, y: y - (isLit && isChoosing ? 7 * at.scale : 0), look });
+      const isHidden = hidden.has(name);
+      const isLegal = isChoosing && !isHidden && step.lit.includes(name);
+      const spot = inHand(index, hand.length);
+      // What shows of it: all, unless the next card or a second line lies over it.
+      const [next, last] = [index + 1, hand.length - 1].map((one) => inHand(one, hand.length));
+      const showing = last.y > spot.y ? 0 : hand[index + 1] ? next.x - spot.x : Infinity;
+      card(name, {
+        ...spot,
+        face: faceFor(spot.scale, showing),
+        y: spot.y - (isLegal ? (at.isRound ? 7 : 2) : 0),
+        key: `back ${seat} ${index}`,
+        look: isLegal ? "legal" : isChoosing ? "dim" : "",
+        layer: LAYER.hand + index,
+        from: step.phase === "deck" ? { ...at.middle, scale: 0.6, opacity: 1 } : undefined,
+      });
     }
   }
 }
 
-/** @param {Sheet} sheet */
-export function aside({ show, at, words, draw, card }) {
+/** The scoring cards that each seat has taken stay in sight. The rest slip under its plate.
+ * @param {Sheet} sheet */
+export function piles({ step, staging, at, unplaced, card }) {
+  if (step.phase === "deck") return;
+  for (const [seat, won] of staging.view === "trick" ? [] : step.won.entries()) {
+    const pile = won.filter((name) => unplaced.has(name));
+    for (const [index, name] of pile.entries()) {
+      const spot = at.seats[seat].inPile(index, pile.length);
+      card(name, { ...spot, face: "chip", layer: LAYER.pile + index });
+    }
+  }
+  const held = step.hands.flat();
+  for (const { name, taker } of unplaced.values()) {
+    if (taker === null || held.includes(name)) continue;
+    const { x, y } = at.seats[taker].plate;
+    card(name, {
+      x,
+      y,
+      scale: 0.3,
+      opacity: 0,
+      face: "full",
+      look: "gone",
+      layer: LAYER.plate - 1,
+    });
+  }
+}
+
+/** The trump and the cards left over, once they are known.
+ * @param {Sheet} sheet */
+export function aside({ show, step, at, words, unplaced, draw, card }) {
+  if (!/^(trick|taken|end)$/.test(step.phase)) return;
   const { trump, leftover } = show.replay;
-  const { x, y } = at.aside;
-  const scale = at.isRound ? 0.9 : 0.64;
-  for (const [index, name] of leftover.entries())
-    card(name, { x: x + (index - 0.5) * 52 * scale, y, scale });
-  const label = words.text(trump ? "title.trump" : "title.leftover");
-  const sign = trump ? token(trump, 11, 32) : "";
-  const place = at.isRound ? { x, y: y + 52 } : { x: x - 86, y: at.title.y };
-  const attributes = {
-    role: "img",
-    "aria-label": trump ? `${label}: ${words.text(`suit.${trump}`)}` : label,
-  };
-  draw(
-    "trump",
-    { ...place, attributes },
-    "title",
-    text(label, trump ? -10 : 0, 0, 15, trump ? 54 : 80) + sign,
-  );
+  const { x, y, scale } = at.aside;
+  const resting = leftover.filter((name) => unplaced.has(name));
+  for (const [index, name] of resting.entries()) {
+    const spot = { x: x + fan(index, resting.length, 68 * scale, 68), y, scale };
+    card(name, { ...spot, face: at.isRound ? "full" : "chip", layer: LAYER.hand + index });
+  }
+  const label = words.text(trump ? "title.trump" : resting.length ? "title.leftover" : "no-trumps");
+  const width = ems(label) * 14 + (trump ? 42 : 20);
+  const beside = (resting.length ? x - 34 : at.width - 8) - width / 2;
+  const place = at.isRound ? { x, y: resting.length ? y + 58 : at.title.y } : { x: beside, y };
+  const traits = image(trump ? `${label}: ${words.text(`suit.${trump}`)}` : label);
+  const sign = trump ? [path("ink", placed(SUITS[trump], width / 2 - 17, 0, 0.38))] : [];
+  draw("trump", { ...place, traits }, trump ? `trump ${trump}` : "title", [
+    box(trump ? "paper" : "pill", width, 24, 12),
+    text(label, trump ? -10 : 0, 0, 14),
+    ...sign,
+  ]);
 }

@@ -1,85 +1,142 @@
 // A pure function from a step and a width to a scene.
 
-import { aside, cloth, hands, plates } from "./around.js";
-import { cardFace } from "./art.js";
+import { aside, hands, piles, plates, title } from "./around.js";
 import { geometry } from "./geometry.js";
-import { deck, taken, totals, trick, turnedUp } from "./middle.js";
+import { hiddenCards } from "./hiding.js";
+import { MIDDLES } from "./middle.js";
+import { CARD_BACK, CARD_HEIGHT, CARD_WIDTH, cardFace, faceFor } from "./pack.js";
+import { box, ems, text } from "./shapes.js";
 
-/** @import { Card, Show, Step } from "../engine/types.js" */
+/** @import { CardView, Show, Step } from "../engine/types.js" */
 /** @import { Language } from "../words/language.js" */
-/** @import { Geometry, Point } from "./geometry.js" */
+/** @import { Geometry, Point, Spot, ViewName } from "./geometry.js" */
+/** @import { Face } from "./pack.js" */
 /** @import { Scene, Sprite } from "./scene.js" */
+/** @import { Shape } from "./shapes.js" */
 
 /**
  * What a tool adds to the cards of a step.
  * @typedef {object} Overlay
  * @property {string[]} [pickable] The cards that act as buttons.
  * @property {string} [picked]
- * @property {Record<string, number[]>} [notes] Numbers to print on cards.
+ * @property {Record<string, (number | string)[]>} [notes] Up to two short lines to print on a card.
+ */
+
+/**
+ * How a writer has a step shown.
+ * @typedef {object} Staging
+ * @property {ViewName} [view]
+ * @property {number} [seat] The reader's, which is at the bottom.
+ * @property {number[] | "others"} [hide] The hands that lie face down.
+ * @property {number} [chooser] The seat from whose hand the reader must choose.
+ * @property {string[]} [marked]
  */
 
 /**
  * @typedef {object} Sheet What the parts of a layout draw on.
  * @property {Show} show
  * @property {Step} step
+ * @property {Staging} staging
  * @property {Geometry} at
  * @property {Language} words
- * @property {(key: string, place: Point & Partial<Sprite>, look: string, svg: string) => void} draw
- * @property {(name: string, place: Point & Partial<Sprite>) => void} card
+ * @property {Map<string, CardView>} unplaced
+ * @property {Set<string>} hidden
+ * @property {(names: string[]) => string} aloud The cards among these that may be seen, as words.
+ * @property {(key: string, place: Point & Partial<Sprite>, look: string, shapes: Shape[]) => void} draw
+ * @property {(name: string, place: Spot & Partial<Sprite> & { face?: Face }) => void} card
+ *   If it is hidden, its back is drawn, under `place.key`.
  */
+
+/** A tool's lines, on the edge that a fan leaves in sight.
+ * @param {(number | string)[]} lines */
+const noteOn = (lines) => [
+  box("note", 20, 15 * lines.length + 3, 4, -22, 7.5 * lines.length + 2),
+  ...lines.map((line, at) =>
+    text(line, -22, 11 + at * 15, 13, 18 * Math.max(1, `${line}`.length / 3)),
+  ),
+];
 
 /**
  * @param {Show} show
  * @param {Step} step
  * @param {number} width
  * @param {Language} words
- * @param {Overlay} [overlay]
+ * @param {Overlay & Staging} [staging]
  * @returns {Scene}
  */
-export function layout(show, step, width, words, { pickable = [], picked, notes } = {}) {
-  const at = geometry(show.seats.length, width);
-  const unplaced = new Map(show.cards.map((card) => [card.name, card]));
+export function layout(show, step, width, words, staging = {}) {
+  const { view = "table", seat, pickable = [], picked, notes, marked = [] } = staging;
+  const longestName = Math.max(...show.seats.map((label) => ems(words.word(label))));
+  const at = geometry(view, {
+    width,
+    seats: show.seats.length,
+    handSize: show.replay.hands[0].length,
+    nameWidth: Math.max(46, Math.min(width / 4, longestName * 12)),
+    won: step.won.map(({ length }) => (step.phase === "end" ? 0 : length)),
+    isChoosing: staging.chooser !== undefined,
+    bottom: seat,
+  });
+  const cards = new Map(show.cards.map((card) => [card.name, card]));
+  const [unplaced, hidden] = [new Map(cards), hiddenCards(step, staging)];
   /** @type {Sprite[]} */
   const sprites = [];
+
   /** @type {Sheet["draw"]} */
-  const draw = (key, place, look, svg) => {
-    sprites.push({ key, svg, look, scale: 1, turn: 0, opacity: 1, ...place });
+  const draw = (key, place, look, shapes) => {
+    const traits = { "aria-hidden": "true" };
+    sprites.push({ scale: 1, turn: 0, opacity: 1, layer: 0, traits, ...place, key, look, shapes });
   };
+
   /** @type {Sheet["card"]} */
-  const card = (name, { look = "", ...place }) => {
-    const face = /** @type {Card} */ (unplaced.get(name));
-    const isButton = pickable.includes(name);
-    // Voice control needs a button's name to hold the words printed on it.
-    const print = isButton && !face.index ? `20 ${words.text("joker")},` : "";
-    const label = [print, words.word(face.label), notes?.[name]?.join("–")].join(" ").trim();
-    const attributes = {
-      part: "card",
+  const card = (name, { look = "", key = "", face, ...spot }) => {
+    const card = /** @type {CardView} */ (cards.get(name));
+    const place = { size: [CARD_WIDTH, CARD_HEIGHT], ...spot };
+    unplaced.delete(name);
+    if (hidden.has(name))
+      return draw(
+        key,
+        { ...place, traits: { part: "back", "aria-hidden": "true" } },
+        "",
+        CARD_BACK,
+      );
+    const [isButton, isMarked, note] = [
+      pickable.includes(name),
+      marked.includes(name),
+      notes?.[name],
+    ];
+    const isTrump = card.isTrump && step.phase !== "deck" && step.phase !== "hands";
+    const shapes = cardFace(card, face ?? faceFor(spot.scale), isTrump);
+    // A seat's plate reads its hand aloud, so a card speaks only when there is more to say.
+    const speaks = (isButton || isMarked) && spot.opacity !== 0;
+    const remark = note?.join("–") ?? (isMarked ? words.text("marked") : "");
+    const traits = {
+      part: isMarked ? "card marked" : "card",
       "data-card": name,
       role: isButton ? "button" : "img",
-      "aria-label": label,
+      "aria-label": `${words.word(card.label)} ${remark}`.trim(),
+      "aria-hidden": speaks ? undefined : "true",
     };
-    const svg = cardFace(face, words.text("joker"), notes?.[name]);
-    unplaced.delete(name);
-    draw(
-      name,
-      { scale: at.scale, attributes, ...place },
-      `card ${name === picked ? "picked" : look}`,
-      svg,
-    );
+    const looks = {
+      trump: isTrump,
+      marked: isMarked,
+      picked: name === picked,
+      played: card.playedAt,
+    };
+    const states = Object.entries(looks).flatMap(([state, holds]) => (holds ? state : []));
+    const classes = ["card", card.suit, look, ...states].join(" ");
+    draw(name, { ...place, traits }, classes, note ? [...shapes, ...noteOn(note)] : shapes);
   };
-  const sheet = { show, step, at, words, draw, card };
 
-  cloth(sheet);
-  plates(sheet);
-  if (step.phase === "deck") deck(sheet);
+  /** @type {Sheet["aloud"]} */
+  const aloud = (names) =>
+    words.word(names.flatMap((name) => (hidden.has(name) ? [] : (cards.get(name)?.label ?? []))));
+
+  const sheet = { show, step, staging, at, words, unplaced, hidden, aloud, draw, card };
+  title(sheet);
+  MIDDLES[step.phase]?.(sheet);
+  aside(sheet);
+  if (view !== "trick") plates(sheet);
   hands(sheet);
-  if (step.phase === "leftover") turnedUp(sheet);
-  else if (step.phase !== "deck") aside(sheet);
-  if (step.phase === "trick") trick(sheet);
-  if (step.phase === "taken") taken(sheet);
-  if (step.phase === "end") totals(sheet);
-  for (const { name, taker } of unplaced.values()) {
-    card(name, { ...at.plateOf(taker ?? 0), scale: 0.2, opacity: 0 });
-  }
-  return { width: at.width, height: at.height, sprites };
+  piles(sheet);
+  return { width: at.width, height: at.height, isRound: at.isRound, sprites };
 }

@@ -1,140 +1,131 @@
 // What the middle of the table shows in each phase of a game.
 
-import { box, corner, tag, text, token } from "./art.js";
-import { FAN_STEP } from "./geometry.js";
+import { LAYER } from "./around.js";
+import { fan } from "./geometry.js";
+import { SUITS } from "./outlines.js";
+import { CARD_HEIGHT, corner } from "./pack.js";
+import { badge, box, path, placed, tag, text } from "./shapes.js";
 
-/** @import { Card } from "../engine/types.js" */
-/** @import { Point } from "./geometry.js" */
+/** @import { CardView } from "../engine/types.js" */
+/** @import { Spot } from "./geometry.js" */
 /** @import { Sheet } from "./layout.js" */
 
-/** The deck in its order, in four rows. A dealt card leaves its outline.
+/** The deck in its order, in four rows. A dealt card leaves its print on the cloth.
  * @param {Sheet} sheet */
-export function deck({ show, step, at, draw, card }) {
+function deck({ step, staging, at, unplaced, draw, card }) {
   const columns = Math.ceil(step.middle.length / 4);
-  const scale = at.scale * (at.middle.width < 270 ? 0.84 : 1);
-  const pitch = FAN_STEP * scale;
+  const [scale, drop] = at.isRound ? [0.76, 55] : [0.5, 24.5];
   for (const [index, name] of step.middle.entries()) {
-    const x = at.middle.x + ((index % columns) - (columns - 1) / 2) * pitch;
-    const y = at.middle.y + (Math.floor(index / columns) - 1.5) * (at.isRound ? 74 : 44) * scale;
-    if (index >= step.dealt) {
-      card(name, { x, y, scale });
-      continue;
-    }
-    const face = /** @type {Card} */ (show.cards.find((card) => card.name === name));
-    const look = index === step.dealt - 1 ? "ghost active" : "ghost";
-    const place = { x, y, scale, attributes: { "aria-hidden": "true" } };
-    draw(`ghost ${name}`, place, look, box("pill", 21, 42, 4, -13, -12) + corner(face));
+    const x = at.middle.x + fan(index % columns, columns, at.middle.width - 50, 36);
+    const y = at.middle.y + (Math.floor(index / columns) - 1.5) * drop + (at.isRound ? -9 : 3);
+    const view = /** @type {CardView} */ (unplaced.get(name));
+    const isCovered = (index + 1) % columns > 0 && index + 1 < step.middle.length;
+    const face = isCovered ? "boldCovered" : "bold";
+    if (index >= step.dealt)
+      card(name, { x, y, scale, face, key: `back ${index}`, layer: 40 + index });
+    else if (!staging.hide)
+      draw(`print ${name}`, { x, y, scale, from: { opacity: 1 } }, "print", corner(view, true));
   }
 }
 
-/** The two cards left over, compared if they decide the trump.
+/**
+ * A word on the edge of a card: its foot on the round table, and its head in a row.
+ * @param {Sheet} sheet
+ * @param {string} code
+ * @param {Spot} spot The card's.
+ * @param {string} look
+ */
+function label({ at, words, draw }, code, { x, y, scale }, look) {
+  const edge = y + ((at.isRound ? 1 : -1) * CARD_HEIGHT * scale) / 2;
+  const place = { x, y: edge + (at.isRound ? 3 : -4), wait: 0.4, layer: LAYER.label };
+  draw(look, place, look, tag(words.text(code), at.isRound ? 13 : 10.5));
+}
+
+/** The cards left over, compared if they decide the trump.
  * @param {Sheet} sheet */
-export function turnedUp({ show, step, at, words, draw, card }) {
-  const { x, y } = at.middle;
-  const scale = at.scale * 1.6;
+function leftover(sheet) {
+  const { show, step, at, draw, card } = sheet;
+  const [{ x, y }, { trump }, count] = [at.middle, show.replay, step.middle.length];
+  const scale = at.middle.scale * 1.3;
   for (const [index, name] of step.middle.entries()) {
-    const place = { x: x + (index - 0.5) * 84 * scale, y };
-    const isBest = name === step.best;
-    card(name, { ...place, scale, look: isBest ? "lit" : "" });
-    if (!isBest) continue;
-    draw("sign", { x, y, wait: 0.5 }, "title", text(index ? "<" : ">", 0, 0, 36));
-    draw(
-      "higher",
-      { ...place, y: y + 34 * scale + 16, wait: 0.6 },
-      "active",
-      tag(words.text("title.trump"), 14),
-    );
+    const spot = { x: x + fan(index, count, 110 * scale, 200), y: y + 4, scale };
+    card(name, { ...spot, look: name === step.best ? "winning" : "", layer: LAYER.middle + index });
+    if (name !== step.best) continue;
+    label(sheet, "title.trump", spot, "winning");
+    if (count === 2)
+      draw("sign", { x, y, wait: 0.5 }, "title", [text(index ? "<" : ">", 0, 0, 36)]);
   }
-  if (show.replay.trump && !step.best)
-    draw("sign", { x, y, wait: 0.5 }, "", token(show.replay.trump, 22));
+  if (!trump || step.best) return;
+  const size = count ? 0.6 : 1.4;
+  draw("sign", { x: count === 1 ? x + 80 * scale : x, y, wait: 0.3 }, `trump ${trump}`, [
+    box("paper", 70 * size, 70 * size, 35 * size),
+    path("ink", placed(SUITS[trump], 0, 0, size)),
+  ]);
 }
 
-/** @param {Sheet} sheet */
-export function trick({ show, step, at, words, draw, card }) {
-  const scale = at.isRound ? 1.2 : 1;
-  /** @type {Point | undefined} */
-  let best;
+/** A trick, being played or just won. Gold is for the card that wins, and for nothing else.
+ * @param {Sheet} sheet */
+function trick(sheet) {
+  const { show, step, staging, at, words, draw, card } = sheet;
+  const isTaken = step.phase === "taken";
+  const isGathered = isTaken && at.isRound;
+  const count = step.middle.length;
   for (const [turn, name] of step.middle.entries()) {
     const seat = (step.leader + turn) % show.seats.length;
-    const place = at.inTrick(seat, turn);
-    const tilt = at.isRound ? (place.x - at.middle.x) / 16 : 0;
-    // The card waits while its legal fellows light up.
-    const wait = seat === step.seat ? 0.4 : 0;
-    card(name, { ...place, scale, turn: tilt, wait, look: seat === step.seat ? "lit" : "" });
-    if (name === step.best) best = place;
-    if (at.isRound) continue;
+    const isBest = name === step.best;
+    let spot = at.seats[seat].inTrick(turn);
+    // Gathered, the others fan out in order, and the winner lies on top.
+    const rank = isBest ? count - 1 : turn - +(step.middle.indexOf(step.best ?? "") < turn);
+    const offset = isGathered ? fan(rank, count, 200, 36) : spot.x - at.middle.x;
+    if (isGathered) spot = { ...at.middle, x: at.middle.x + offset, y: 296 + offset ** 2 / 500 };
+    card(name, {
+      ...spot,
+      turn: at.isRound ? offset / (isGathered ? 7 : 20) : 0,
+      // The card waits while its legal fellows rise.
+      wait: name === step.card && !isTaken ? 0.25 : 0,
+      look: isBest ? "winning" : isTaken && !step.lit.includes(name) ? "dim" : "",
+      layer: LAYER.middle + (isGathered ? rank : turn),
+      from: { ...at.seats[seat].inHand(0, 1), opacity: staging.view === "trick" ? 0 : 1 },
+    });
+    if (isBest && !isTaken) label(sheet, "winning", spot, "winning");
+    else if (!turn && at.isRound && !isTaken) label(sheet, "led", spot, "plate");
+    if (isBest && step.gain) {
+      const place = at.isRound ? { x: at.middle.x, y: 382 } : { x: spot.x, y: spot.y - 42 };
+      const shapes = tag(`+${step.gain}`, at.isRound ? 19 : 13);
+      draw(
+        "gain",
+        { ...place, wait: 0.3, layer: LAYER.label, from: { scale: 0.4 } },
+        "winning",
+        shapes,
+      );
+    }
+    if (at.isRound || spot.scale < at.middle.scale) continue;
+    const room = Math.min(104, (at.width - 70) / (show.seats.length - 1)) - 8;
+    const caption = [...badge(seat), text(words.word(show.seats[seat]), 0, 18, 11, room)];
     draw(
       `by ${name}`,
-      { x: place.x, y: place.y + 50, wait },
+      { x: spot.x, y: spot.y + 41, wait: 0.3, layer: LAYER.label },
       "title",
-      text(words.word(show.seats[seat]), 0, 0, 11, 62),
+      caption,
     );
   }
-  if (best) {
-    const y = best.y + (at.isRound ? 52 : -46);
-    draw(
-      "best",
-      { x: best.x, y, wait: 0.6 },
-      "active",
-      tag(words.text("winning"), at.isRound ? 13 : 11),
-    );
-  }
-}
-
-/** The trick, gathered towards its winner, whose points fly to the score.
- * @param {Sheet} sheet */
-export function taken({ show, step, at, draw, card }) {
-  const seat = step.seat ?? 0;
-  const towards = at.isRound ? at.inTrick(seat, 0) : at.middle;
-  const centre = { x: (at.middle.x * 2 + towards.x) / 3, y: (at.middle.y + towards.y) / 2 + 12 };
-  const plate = at.plateOf(seat);
-  const score = {
-    x: plate.x + (at.isRound ? 65 : 0),
-    y: plate.y + (at.isRound ? 0 : 11),
-  };
-  const places = step.middle.map((name, index) => {
-    const offset = index - (step.middle.length - 1) / 2;
-    const isBest = name === step.best;
-    const place = {
-      x: centre.x + offset * (FAN_STEP + 12),
-      y: centre.y + offset * offset * 2 - (isBest ? 14 : 0),
-    };
-    card(name, {
-      ...place,
-      scale: 1.1,
-      turn: offset * 6,
-      look: isBest ? "lit" : step.lit.includes(name) ? "" : "dim",
-    });
-    return place;
-  });
-  // Each scoring card sends its suit to the score. Over 1, its opacity fades only at the last.
-  for (const { name, suit } of show.cards.filter(({ name }) => step.lit.includes(name))) {
-    const turn = step.middle.indexOf(name);
-    const from = { ...places[turn], scale: 1.2, opacity: 20 };
-    draw(
-      `token ${name}`,
-      { ...score, scale: 0.8, opacity: 0, from, wait: 0.3 + turn * 0.05 },
-      "",
-      token(suit, 15),
-    );
-  }
-  if (!step.gain) return;
-  draw("gain", { x: centre.x, y: centre.y + 56, wait: 0.2 }, "gain", tag(`+${step.gain}`, 16));
 }
 
 /** @param {Sheet} sheet */
-export function totals({ show, step, at, words, draw }) {
-  const top = Math.max(1, ...step.scores);
+function totals({ show, step, at, words, draw }) {
+  const [top, count] = [Math.max(1, ...step.scores), step.scores.length];
   for (const [seat, score] of step.scores.entries()) {
-    const y =
-      at.middle.y +
-      (seat - (step.scores.length - 1) / 2) * (at.isRound ? 34 : 25) +
-      (at.isRound ? 0 : 14);
-    const length = 3 + (score / top) * 110;
-    const svg =
-      `<g text-anchor="end">${text(words.word(show.seats[seat]), -36, 0, 14, 92)}</g>` +
-      box("bar", length, 16, 3, length / 2 - 26) +
-      text(score, length - 8, 0, 15);
-    draw(`total ${seat}`, { x: at.middle.x, y, wait: seat / 10 }, "title", svg);
+    const y = at.middle.y + fan(seat, count, 200, at.isRound ? 36 : 23) + 4;
+    const length = 3 + (score / top) * 96;
+    const place = { x: at.middle.x, y, wait: seat / 10, from: { x: at.middle.x - 20 } };
+    draw(`total ${seat}`, place, "title", [
+      ...badge(seat, -130),
+      text(words.word(show.seats[seat]), -115, 0, 14, 102, "start"),
+      box(step.winners.includes(seat) ? "bar best" : "bar", length, 16, 3, length / 2 - 4),
+      text(score, length + 4, 0, 15, Infinity, "start"),
+    ]);
   }
 }
+
+/** @type {Record<string, ((sheet: Sheet) => void) | undefined>} */
+export const MIDDLES = { deck, leftover, trick, taken: trick, end: totals };

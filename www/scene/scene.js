@@ -1,65 +1,60 @@
 // A scene is a list of sprites. The table, its animation and every picture are made of scenes.
 
-import { escapeMarkup } from "./art.js";
+/** @import { Shape, Traits } from "./shapes.js" */
+
+/** @typedef {{ x: number, y: number, scale: number, turn: number, opacity: number }} Pose `turn` is in degrees. */
 
 /**
- * @typedef {object} Sprite
+ * @typedef {object} Figure
  * @property {string} key What makes it the same thing in another scene.
- * @property {string} svg
+ * @property {Shape[]} shapes Its drawing, centred on 0,0.
  * @property {string} look Its classes.
- * @property {number} x
- * @property {number} y
- * @property {number} scale
- * @property {number} turn In degrees.
- * @property {number} opacity
+ * @property {number} layer A higher one lies on top.
+ * @property {number[]} [size] Its width and height, if a page may want its box.
  * @property {number} [wait] How much of a transition passes before it moves.
- * @property {number} [redraws] How much of a transition passes before its picture changes.
- * @property {{ x: number, y: number, scale?: number, opacity?: number }} [from] How it enters.
- * @property {Record<string, string | number>} [attributes]
+ * @property {Partial<Pose>} [from] How it enters. By default it fades in.
+ * @property {Traits} [traits]
  */
 
-/** @typedef {{ width: number, height: number, sprites: Sprite[] }} Scene Back to front. */
+/** @typedef {Pose & Figure} Sprite */
+/** @typedef {{ width: number, height: number, isRound: boolean, sprites: Sprite[] }} Scene */
 
-const MOVING = /** @type {const} */ (["x", "y", "scale", "turn", "opacity"]);
+export const POSE = /** @type {const} */ (["x", "y", "scale", "turn", "opacity"]);
+
+/** The curve that `poseAt` follows, as CSS writes it. */
+export const EASING = "cubic-bezier(.333,1,.667,1)";
+
+/** Where a sprite that is new to a scene comes from.
+ * @param {Sprite} sprite
+ * @returns {Pose} */
+export const entrance = (sprite) => ({ ...sprite, opacity: 0, ...sprite.from });
 
 /**
- * The scene part of the way from one to another. What is new fades in; what is gone is gone.
+ * A sprite part of the way from `start` to its place.
+ * @param {Pose} start
+ * @param {Sprite} end
+ * @param {number} progress From 0 to 1.
+ */
+export function poseAt(start, end, progress) {
+  if (progress >= 1) return end;
+  const { wait = 0 } = end;
+  const eased = 1 - (1 - Math.max(0, progress - wait) / (1 - wait)) ** 3;
+  const sprite = { ...end };
+  for (const name of POSE) sprite[name] = start[name] + (end[name] - start[name]) * eased;
+  return sprite;
+}
+
+/**
+ * The scene part of the way from one to another. What is gone is gone at once.
  * @param {Scene} before
  * @param {Scene} after
  * @param {number} progress From 0 to 1.
  * @returns {Scene}
  */
 export function between(before, after, progress) {
-  if (progress >= 1) return after;
   const earlier = new Map(before.sprites.map((sprite) => [sprite.key, sprite]));
-  const sprites = after.sprites.map((end) => {
-    const start = earlier.get(end.key) ?? { ...end, opacity: 0, ...end.from };
-    const wait = end.wait ?? 0;
-    const eased = 1 - (1 - Math.max(0, progress - wait) / (1 - wait)) ** 3;
-    const sprite = { ...end, svg: (progress < (end.redraws ?? 0) ? start : end).svg };
-    for (const name of MOVING) sprite[name] = start[name] + (end[name] - start[name]) * eased;
-    return sprite;
-  });
+  const sprites = after.sprites.map((end) =>
+    poseAt(earlier.get(end.key) ?? entrance(end), end, progress),
+  );
   return { ...after, sprites };
-}
-
-/** The attributes of a sprite's `<g>`.
- * @param {Sprite} sprite
- * @returns {Record<string, string | number>} */
-export const attributesOf = ({ look, x, y, scale, turn, opacity, attributes }) => ({
-  class: look,
-  transform: `translate(${x} ${y})rotate(${turn})scale(${scale})`,
-  opacity,
-  display: opacity ? "inline" : "none",
-  ...attributes,
-});
-
-/** A scene as the contents of an `<svg>`.
- * @param {Scene} scene */
-export function markup(scene) {
-  const groups = scene.sprites.map((sprite) => {
-    const pairs = Object.entries(attributesOf(sprite));
-    return `<g ${pairs.map(([name, value]) => `${name}="${escapeMarkup(`${value}`)}"`).join(" ")}>${sprite.svg}</g>`;
-  });
-  return groups.join("");
 }

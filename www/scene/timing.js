@@ -1,17 +1,28 @@
+// The pace of a game, in milliseconds at speed 1.
+
+import { ems } from "./shapes.js";
+
 /** @import { Step } from "../engine/types.js" */
 
-/** The first cards of the deal go slowly, to show the way round; the rest go at a dealer's pace. */
-const SLOW_CARDS = 5;
-
-/** @type {Record<Step["phase"], number>} */
-const STAY_MS = { deck: 1500, leftover: 3200, trick: 1700, taken: 2600, end: 4000 };
+/** @type {Record<string, number>} */
+const STAY = { deck: 1200, hands: 2400, leftover: 2400, trick: 1700, taken: 2600, end: 4000 };
+/** About 200 English words, or 450 Chinese characters, in a minute. */
+const READING_PER_EM = 110;
 
 /**
- * How long the move into a step takes, and how long the step lasts, in milliseconds at speed 1.
+ * How long the move into a step takes, and how long the step lasts.
  * @param {Step} step
+ * @param {string} [note] A writer's caption, which must be read in that time.
  */
-export function timing({ phase, dealt }) {
-  if (phase !== "deck" || !dealt)
-    return { move: phase === "taken" ? 1300 : 650, stay: STAY_MS[phase] };
-  return dealt > SLOW_CARDS ? { move: 140, stay: 140 } : { move: 380, stay: 560 };
+export function timing({ phase, dealt, scores }, note = "") {
+  const dealing = dealt > scores.length ? 110 : 170;
+  const stay = Math.max(
+    dealt ? dealing : STAY[phase],
+    note ? 1000 + ems(note) * READING_PER_EM : 0,
+  );
+  return { move: dealt ? 260 : 600, stay };
 }
+
+/** Whether play passes over a step: after the first round of the deal, it deals a round at a time.
+ * @param {Step} step */
+export const isMidRound = ({ dealt, scores }) => dealt > scores.length && dealt % scores.length > 0;

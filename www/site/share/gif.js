@@ -1,9 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { layout } from "../../scene/layout.js";
 import { between } from "../../scene/scene.js";
-import { timing } from "../../scene/timing.js";
-import { words } from "../words.js";
-import { painter, wrap } from "./picture.js";
+import { isMidRound } from "../../scene/timing.js";
+import { painter, still, wrap } from "./picture.js";
 
 /** @import { Show, Step } from "../../engine/types.js" */
 
@@ -14,6 +12,8 @@ const MOVING_FRAMES = 240;
 const MOST_FRAMES_PER_MOVE = 10;
 const COLOURS = 127;
 const SCALE = 0.82;
+/** Browsers slow down any frame that is shorter. */
+const SHORTEST_FRAME_MS = 20;
 
 /** gifenc gives near colours the match of whichever it meets first, which flickers between frames.
  * @param {Uint8ClampedArray} pixels */
@@ -43,22 +43,23 @@ export async function gif(show, steps, options) {
  * @param {Parameters<typeof gif>[2]} options
  */
 async function encode(show, steps, framesPerMove, { speed, signal, onProgress }) {
-  const scenes = steps.map((step) => layout(show, step, Infinity, words));
-  const captions = steps.map((step) => words.say(step.say));
-  const captionLines = Math.max(
-    ...captions.map((caption) => wrap(caption, scenes[0].width).length),
-  );
-
-  const { canvas, paint, pixels } = painter(scenes[0], {
+  const isAboutDeal = steps.at(-1)?.phase === "deck";
+  const stills = steps
+    .map((step) => still(show, step))
+    .filter(({ isNoted }, at) => !at || isAboutDeal || isNoted || !isMidRound(steps[at]));
+  const [size] = stills.map(({ scene }) => scene);
+  const captionLines = Math.max(...stills.map(({ caption }) => wrap(caption, size.width).length));
+  const { canvas, paint, pixels } = painter(size, {
     captionLines,
-    scale: SCALE,
+    scale: size.isRound ? SCALE : 1,
   });
 
   const samples = new Uint8Array(pixels().length * 3);
   for (const [slot, phase] of ["trick", "taken", "deck"].entries()) {
     const step =
       show.steps.findLast((step) => step.phase === phase && step.played < 12) ?? steps[0];
-    await paint(layout(show, step, Infinity, words), words.say(step.say));
+    const { scene, caption } = still(show, step);
+    await paint(scene, caption);
     samples.set(levelled(pixels()), (slot * samples.length) / 3);
   }
   const palette = quantize(samples, COLOURS);
@@ -74,10 +75,9 @@ async function encode(show, steps, framesPerMove, { speed, signal, onProgress })
     const table = before
       ? undefined
       : [...palette, ...Array(COLOURS + 1 - palette.length).fill([0, 0, 0])];
-    // Browsers slow down any frame under 20 ms.
     encoder.writeFrame(changes, canvas.width, canvas.height, {
       palette: table,
-      delay: Math.max(20, delay),
+      delay,
       transparent: true,
       transparentIndex: COLOURS,
       dispose: 1,
@@ -86,18 +86,34 @@ async function encode(show, steps, framesPerMove, { speed, signal, onProgress })
     previous = frame;
   };
 
-  for (const [index, scene] of scenes.entries()) {
+  /** Time that has passed without a frame. A GIF counts in hundredths of a second. */
+  let owed = 0;
+  /** Shows a scene for a time, or drops it if that is too short to show.
+   * @param {import("../../scene/scene.js").Scene} scene
+   * @param {string} caption
+   * @param {number} milliseconds */
+  const showFor = async (scene, caption, milliseconds, isKept = false) => {
+    owed += milliseconds / speed;
+    if (owed < SHORTEST_FRAME_MS && !isKept) return;
+    const delay = Math.max(SHORTEST_FRAME_MS, Math.round(owed / 10) * 10);
+    owed -= delay;
+    await paint(scene, caption);
+    addFrame(delay);
+  };
+
+  for (const [index, { scene, caption, move, stay }] of stills.entries()) {
     signal.throwIfAborted();
-    const { move, stay } = timing(steps[index]);
-    const frames = index ? Math.min(framesPerMove, Math.floor(move / 60)) : 0;
-    const frameMs = Math.min(110, move / (frames + 1));
-    for (let frame = 1; frame <= frames; frame++) {
-      await paint(between(scenes[index - 1], scene, frame / (frames + 1)), captions[index]);
-      addFrame(frameMs / speed);
-    }
-    await paint(scene, captions[index]);
-    addFrame((stay - frames * frameMs) / speed);
-    onProgress((index + 1) / scenes.length);
+    const lasts = Math.min(move, stay);
+    const frames = index ? Math.min(framesPerMove, Math.floor(lasts / 60)) : 0;
+    const frameMs = Math.min(110, lasts / (frames + 1));
+    for (let frame = 1; frame <= frames; frame++)
+      await showFor(
+        between(stills[index - 1].scene, scene, frame / (frames + 1)),
+        caption,
+        frameMs,
+      );
+    await showFor(scene, caption, stay - frames * frameMs, !index || index === stills.length - 1);
+    onProgress((index + 1) / stills.length);
   }
   encoder.finish();
   return encoder.bytes();

@@ -1,29 +1,56 @@
 // Draws the table's own scenes onto a canvas, with a caption under them.
 
-import { ems, escapeMarkup, text } from "../../scene/art.js";
+import { conceal, teach } from "../../element/lesson.js";
+import { escapeMarkup, markup, shapeMarkup } from "../../scene/art.js";
+import { layout } from "../../scene/layout.js";
 import styles from "../../scene/scene.css";
-import { markup } from "../../scene/scene.js";
+import { ems, text } from "../../scene/shapes.js";
+import { timing } from "../../scene/timing.js";
 import { table } from "../table.js";
+import { words } from "../words.js";
 
+/** @import { Show, Step } from "../../engine/types.js" */
 /** @import { Scene } from "../../scene/scene.js" */
 
 const CAPTION = { size: 21, lineHeight: 29, margin: 16 };
 /** Never break a line inside a word, or before punctuation. */
 const BREAKS = /(?<= )|(?<=[\u3000-\uffff])(?![，。：；、）])/;
 
-/** A flat cloth leaves no bands in a GIF, and makes a PNG several times smaller. */
-const FLAT_CLOTH = ".felt{fill:var(--felt)}";
+/** What XML does not allow, though a name or a note may hold it. */
+const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+/** Rows are drawn at about a phone's width, since that is where they are read. */
+const NARROW = 560;
+
+/**
+ * What a picture of a step shows, with the table's present view, hidden hands, notes and marks.
+ * @param {Show} show
+ * @param {Step} step
+ */
+export function still(show, step) {
+  const lesson = table.lesson ?? { view: /** @type {const} */ ("table") };
+  const { staging, note, isNoted, hidden } = teach(show, step, lesson);
+  const scene = layout(show, step, lesson.view === "table" ? Infinity : NARROW, words, staging);
+  const caption =
+    note ||
+    step.say
+      .map((one) => words.spell(one, conceal(hidden, words)).join(""))
+      .join(words.text("space"));
+  const rules = show.houseRules ? `${words.word(show.houseRules)}\n` : "";
+  return { scene, caption: rules + caption.replace(/\s+/g, " "), isNoted, ...timing(step, note) };
+}
 
 /** A caption as lines that fit.
  * @param {string} caption
  * @param {number} width */
 export function wrap(caption, width) {
-  const lines = [""];
-  for (const piece of caption.split(BREAKS)) {
-    if (ems(lines.at(-1) + piece) * CAPTION.size > width - 2 * CAPTION.margin) lines.push("");
-    lines[lines.length - 1] += piece;
-  }
-  return lines;
+  return caption.split("\n").flatMap((paragraph) => {
+    const lines = [""];
+    for (const piece of paragraph.split(BREAKS)) {
+      if (ems(lines.at(-1) + piece) * CAPTION.size > width - 2 * CAPTION.margin) lines.push("");
+      lines[lines.length - 1] += piece;
+    }
+    return lines;
+  });
 }
 
 /**
@@ -35,7 +62,7 @@ export function painter({ width, height }, { captionLines, scale }) {
   const frame = getComputedStyle(
     /** @type {Element} */ (table.shadowRoot?.querySelector(".frame")),
   );
-  const look = table.shadowRoot?.querySelector(".scene")?.getAttribute("class");
+  const look = table.lesson?.hasFourColours ? "scene four-colour" : "scene";
   const isDark =
     frame.colorScheme === "dark" ||
     (frame.colorScheme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
@@ -49,19 +76,19 @@ export function painter({ width, height }, { captionLines, scale }) {
   );
   const opening =
     `<svg xmlns="http://www.w3.org/2000/svg" class="${look}" viewBox="0 0 ${width} ${height + strip}" width="${canvas.width}" height="${canvas.height}" style="color-scheme:${isDark ? "dark" : "light"}">` +
-    `<style>${escapeMarkup(styles)}${FLAT_CLOTH}</style>`;
+    // A flat cloth leaves no bands in a GIF, and makes a PNG several times smaller.
+    `<style>${escapeMarkup(styles)}</style><rect width="100%" height="100%" style="fill:var(--felt)"/>`;
 
   /** @param {Scene} scene
    * @param {string} caption */
   async function paint(scene, caption) {
     const lines = wrap(caption, width);
     const top = height + strip / 2 - ((lines.length - 1) * CAPTION.lineHeight) / 2;
-    const words = lines.map((line, index) =>
-      text(line.trim(), width / 2, top + index * CAPTION.lineHeight, CAPTION.size),
+    const printed = lines.map((line, index) =>
+      shapeMarkup(text(line.trim(), width / 2, top + index * CAPTION.lineHeight, CAPTION.size)),
     );
-    const below = `<rect y="${height}" width="${width}" height="${strip}" fill="${frame.backgroundColor}"/><g fill="${frame.color}" font-weight="400">${words.join("")}</g>`;
-    // XML allows no control characters, and a name may hold one.
-    const svg = `${opening}${markup(scene)}${below}</svg>`.replace(/\p{Cc}/gu, "");
+    const below = `<rect y="${height}" width="${width}" height="${strip}" fill="${frame.backgroundColor}"/><g fill="${frame.color}" font-weight="400">${printed.join("")}</g>`;
+    const svg = `${opening}${markup(scene)}${below}</svg>`.replace(NOT_XML, "");
     const image = new Image();
     image.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
     await image.decode().finally(() => URL.revokeObjectURL(image.src));

@@ -1,6 +1,4 @@
-import { layout } from "../../scene/layout.js";
-import { words } from "../words.js";
-import { painter, wrap } from "./picture.js";
+import { painter, still, wrap } from "./picture.js";
 
 /** @import { Show, Step } from "../../engine/types.js" */
 
@@ -11,7 +9,7 @@ import { painter, wrap } from "./picture.js";
  * @returns {Promise<Blob>}
  */
 export async function png(show, step) {
-  const [scene, caption] = [layout(show, step, Infinity, words), words.say(step.say)];
+  const { scene, caption } = still(show, step);
   const { canvas, paint } = painter(scene, {
     captionLines: wrap(caption, scene.width).length,
     scale: 2,

@@ -7,7 +7,7 @@ const SLOP_PIXELS = 8;
 /** @param {EventTarget | null | undefined} target */
 const cardOf = (target) =>
   target instanceof Element
-    ? /** @type {SVGGElement | null} */ (target.closest("[role=button][data-card]"))
+    ? /** @type {SVGElement | null} */ (target.closest("[role=button][data-card]"))
     : null;
 
 /**
@@ -24,14 +24,13 @@ export function allowDragging(isEnabled, onDrop) {
   table.addEventListener("pointerdown", (down) => {
     const card = isEnabled() && down.button === 0 && cardOf(down.composedPath()[0]);
     if (!card) return;
-    const svg = /** @type {SVGSVGElement} */ (card.ownerSVGElement);
     const listening = new AbortController();
     const { signal } = listening;
     /** A copy follows the pointer, so that the table's own card is never out of place. */
-    const copy = /** @type {SVGGElement} */ (card.cloneNode(true));
+    const copy = /** @type {SVGElement} */ (card.cloneNode(true));
     for (const name of ["data-card", "role", "part", "tabindex", "aria-label"])
       copy.removeAttribute(name);
-    copy.setAttribute("pointer-events", "none");
+    Object.assign(copy.style, { pointerEvents: "none", zIndex: 999 });
 
     addEventListener(
       "pointermove",
@@ -41,11 +40,8 @@ export function allowDragging(isEnabled, onDrop) {
           Math.hypot(clientX - down.clientX, clientY - down.clientY) < SLOP_PIXELS
         )
           return;
-        const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
-          svg.getScreenCTM()?.inverse(),
-        );
-        copy.setAttribute("transform", `translate(${x} ${y - 36})rotate(6)`);
-        if (!copy.isConnected) svg.append(copy);
+        copy.style.translate = `${clientX - down.clientX}px ${clientY - down.clientY}px`;
+        if (!copy.isConnected) card.after(copy);
       },
       { signal },
     );

@@ -1,0 +1,109 @@
+// Where a table's game comes from: its attributes and text, or a result that it is handed.
+
+import { withOptions } from "../engine/options.js";
+import { upgrade } from "./upgrade.js";
+
+/** @import { Attributes, Show } from "../engine/types.js" */
+/** @typedef {{ Options: new () => { set(name: string, value: string): void, show(): Show, free(): void } }} TableEngine */
+
+/** The attributes that the engine reads. */
+export const GAME_ATTRIBUTES = [
+  "deal",
+  "game",
+  "seed",
+  "rules",
+  "trump",
+  "strategies",
+  "plays",
+  "seat",
+  "names",
+];
+
+/** A node's text, less its notes, with the line breaks that a Markdown processor turned into tags.
+ * @param {Node} node
+ * @returns {string} */
+function textOf(node) {
+  if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? "";
+  if (/** @type {HTMLElement} */ (node).dataset?.step !== undefined) return "";
+  const edge = /^(BR|P|PRE|DIV|LI|TD|H\d)$/.test(node.nodeName) ? "\n" : "";
+  return [...node.childNodes].map(textOf).join("") + edge;
+}
+
+/** @param {HTMLElement} element
+ * @returns {Attributes} */
+function gameAttributes(element) {
+  const attributes = Object.fromEntries(
+    GAME_ATTRIBUTES.map((name) => [name, element.getAttribute(name) || null]),
+  );
+  const text = attributes.deal ?? [...element.childNodes].map(textOf).join("").trimEnd();
+  const isShuffled = !text && (attributes.game ?? attributes.seed);
+  return { ...attributes, deal: isShuffled ? null : text };
+}
+
+/**
+ * Plays a game. With a `seat`, that seat's strategy plays for the reader until step `from`.
+ * @param {(attributes: Attributes) => Show} play
+ * @param {Attributes} attributes
+ * @param {{ from?: string | null, to?: string | null }} passage
+ */
+export function playFrom(play, attributes, { from, to }) {
+  const show = play(attributes);
+  if (!from || !show.later.includes(from)) return show;
+  const { steps, plays } = play({ ...attributes, seat: null });
+  const index = steps.findIndex(({ id }) => id === from);
+  const { played } = steps[(from === to ? steps[index].opens : index) - 1];
+  return play({ ...attributes, plays: plays.slice(0, played).join() });
+}
+
+export class Source {
+  /** @type {TableEngine | undefined} */
+  engine;
+  #element;
+  /** The last result, what it was made from, and what makes it the same deal as another.
+   * @type {{ show: Show, inputs?: unknown[], deal: unknown } | undefined} */
+  #last;
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.#element = element;
+  }
+
+  /** Takes a result, which holds until the attributes describe another game.
+   * @param {Show | undefined} show */
+  hand(show) {
+    this.#last = show && { show: upgrade(show), deal: {} };
+  }
+
+  /** Whether it is waiting for a tool to hand it a game, and has no use for an engine. */
+  get isWaiting() {
+    return this.#element.hasAttribute("handed") && this.deal === "";
+  }
+
+  /** The deal that the element describes, as something to compare. */
+  get deal() {
+    const { deal, game, seed } = gameAttributes(this.#element);
+    return deal ?? `${game} ${seed}`;
+  }
+
+  /** The game. It is played only if its inputs have changed, and is missing if that takes an
+   * engine that has yet to start. */
+  read() {
+    const [element, last, engine] = [this.#element, this.#last, this.engine];
+    const attributes = gameAttributes(element);
+    const [from, to] = ["from", "to"].map(
+      (name) => attributes.seat && element.getAttribute(name)?.trim(),
+    );
+    const inputs = [...Object.values(attributes), from, to];
+    if (last) {
+      last.inputs ??= inputs;
+      const isOnlyHanded = typeof last.deal === "object" && attributes.deal === "";
+      if (isOnlyHanded || last.inputs.every((input, at) => input === inputs[at])) return last;
+    }
+    if (!engine || this.isWaiting) return undefined;
+    /** @param {Attributes} attributes */
+    const play = (attributes) =>
+      withOptions(engine, attributes, (options) => upgrade(options.show()));
+    this.#last = { show: playFrom(play, attributes, { from, to }), inputs, deal: this.deal };
+    return this.#last;
+  }
+}

@@ -1,0 +1,88 @@
+// Drawings as plain data, which the page turns into elements and exports turn into markup.
+
+/** @typedef {Record<string, string | number | undefined>} Traits An element's attributes. */
+/** @typedef {{ tag: string, traits: Traits, text?: string }} Shape */
+
+/** About how wide a text is, in ems. A layout must not wait for fonts.
+ * @param {string} text */
+export const ems = (text) =>
+  [...text].reduce(
+    (sum, letter) => sum + (letter > "\u25ff" ? 1 : /[ fijlrt’.,:]/.test(letter) ? 0.34 : 0.6),
+    0,
+  );
+
+/**
+ * A line of text at x,y that keeps within `room`, whatever the font.
+ * @param {string | number} content
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size
+ * @returns {Shape}
+ */
+export function text(content, x, y, size, room = Infinity, look = "") {
+  const letters = [...`${content}`];
+  const width = () => ems(letters.join("")) * size;
+  while (letters.length > 2 && width() > room * 1.4) letters.splice(-2, 2, "…");
+  const textLength = width() > room * 0.85 ? Math.min(room, width()) : undefined;
+  const lengthAdjust = textLength && "spacingAndGlyphs";
+  return {
+    tag: "text",
+    traits: { class: look, x, y: y + size * 0.36, "font-size": size, textLength, lengthAdjust },
+    text: letters.join(""),
+  };
+}
+
+/**
+ * A rounded box, centred on x,y.
+ * @param {string} look
+ * @param {number} width
+ * @param {number} height
+ * @param {number} rx
+ * @returns {Shape}
+ */
+export const box = (look, width, height, rx, x = 0, y = 0) => ({
+  tag: "rect",
+  traits: { class: look, x: x - width / 2, y: y - height / 2, width, height, rx },
+});
+
+/**
+ * @param {string} look
+ * @param {string} d
+ * @returns {Shape}
+ */
+export const path = (look, d) => ({ tag: "path", traits: { class: look, d } });
+
+/**
+ * An outline, scaled and moved to x,y; a negative scale turns it over. It may hold only absolute
+ * pairs of coordinates. A `transform` would do, but the browser pays for each one at every step.
+ * @param {string} outline
+ * @param {number} x
+ * @param {number} y
+ * @param {number} scale
+ */
+export function placed(outline, x, y, scale, across = scale) {
+  let count = 0;
+  return outline.replace(/-?[\d.]+/g, (number) => {
+    const moved = count++ % 2 ? y + +number * scale : x + +number * across;
+    return ` ${Math.round(moved * 10) / 10}`;
+  });
+}
+
+/**
+ * A short label on a pill.
+ * @param {string} label
+ * @param {number} size
+ */
+export const tag = (label, size) => [
+  box("pill", (ems(label) + 1.1) * size, size * 1.6, size * 0.8),
+  text(label, 0, 0, size),
+];
+
+/**
+ * A seat's number, as code and the judge's columns count them.
+ * @param {number} seat
+ */
+export const badge = (seat, x = 0, y = 0) => [
+  box("badge", 18, 18, 9, x, y),
+  text(seat, x, y, 12, Infinity, "number"),
+];
