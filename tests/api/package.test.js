@@ -110,7 +110,7 @@ test("a bundler makes one browser file of it, with no settings", async () => {
     write: false,
   });
   assert.deepEqual(warnings, []);
-  assert.match(outputFiles[0].text, /customElements[^]{0,200}"trick-table"/);
+  assert.match(outputFiles[0].text, /customElements.{0,200}"trick-table"/s);
   // The bundle runs, so its wasm did not stay behind in the package.
   write(join(scratch, "bundle.mjs"), outputFiles[0].text);
   const printed = runInApp(`

@@ -215,7 +215,10 @@ for (const width of [340, 700]) {
       { head: hostile },
     );
     await page.locator("main").evaluate((main) => main.removeAttribute("hidden"));
-    await page.locator(width < 590 ? ".frame:not(.round)" : ".frame.round").nth(1).waitFor();
+    await page
+      .locator(width < 590 ? ".frame:not(.round)" : ".frame.round")
+      .nth(1)
+      .waitFor();
     const facts = await page.locator(TABLE).evaluateAll((tables) =>
       tables.map((table) => {
         const [sizes, indexes] = [new Set(), []];

@@ -69,10 +69,14 @@ test("after a thousand random moves, the table matches a fresh one at that step"
       const describe = (node) => {
         const traits = [...node.attributes].filter(({ name }) => name !== "style");
         const styles = [...node.style].map((name) => name + node.style.getPropertyValue(name));
-        return [...traits.map(({ name, value }) => name + value), ...styles].sort() + node.innerHTML;
+        return (
+          [...traits.map(({ name, value }) => name + value), ...styles].sort() + node.innerHTML
+        );
       };
       const picture = ({ shadowRoot }) =>
-        [...shadowRoot.querySelectorAll(".floor > *, [aria-live], [part=error]")].map(describe).sort();
+        [...shadowRoot.querySelectorAll(".floor > *, [aria-live], [part=error]")]
+          .map(describe)
+          .sort();
       const pictures = [picture(table), picture(fresh)];
       fresh.remove();
       for (const tab of ["watch", "what-if"]) document.querySelector(`#tab-${tab}`).click();
