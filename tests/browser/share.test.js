@@ -6,14 +6,15 @@ import {
   downloaded,
   expectText,
   goTo,
+  newPage,
   openArticle,
   openSite,
+  paste,
   siteUrl,
+  stepOf,
 } from "../support/browser.js";
-import { SAMPLE_LINE } from "../support/decks.js";
+import { SAMPLE_DECK, SAMPLE_LINE } from "../support/decks.js";
 
-/** A link of format 1. People have stored such links, so it must always open as this game. */
-const SAMPLE_DECK = "jobZqBGueCivsdmWlDrhAKOxJNRLfPXnaFYHITczUyStkVwMgpQE";
 const state = (table) =>
   table.evaluate(async (table) => (await table.ready) ?? [table.step, table.replay]);
 const copied = async (page, kind) => {
@@ -79,6 +80,81 @@ test("markup in a link's names stays text in the page and in every export", asyn
   );
   assert.doesNotMatch(html + snippet, /[^\P{Cc}\n]|&#1;/u);
   assert.equal(`${(await downloaded(page, "text=PNG of this step")).subarray(1, 4)}`, "PNG");
+});
+
+test("the table previews the passage, which survives a change and Reload", async (t) => {
+  const page = await openSite(t, { tab: "share" });
+  await page.selectOption("#from", "3.1");
+  await page.selectOption("#to", "5");
+  await page.check("#loop");
+  assert.equal(await stepOf(page), "3.1");
+  await page.locator("#table [part=frame]").press("End");
+  assert.equal(await stepOf(page), "5");
+  await page.click("#tab-what-if");
+  await page.selectOption("#trump", "D");
+  await page.click("#tab-share");
+  await page.reload();
+  assert.match(await copied(page, "html"), /trump="D" from="3.1" to="5" loop/);
+  assert.deepEqual([await page.inputValue("#from"), await page.isChecked("#loop")], ["3.1", true]);
+
+  const transcript = `${await downloaded(page, "text=Markdown file")}`;
+  const { scores } = await page
+    .locator("#table")
+    .evaluate(({ show }) => show.steps.find(({ id }) => id === "5"));
+  assert.match(transcript, /Score after Trick 5.*set to diamonds.*### Trick 3/s);
+  assert.deepEqual(
+    transcript
+      .match(/\d+(?= \|$)/gm)
+      .slice(1)
+      .map(Number),
+    scores,
+  );
+});
+
+test("Autoplay ticked at the end plays from the start, and an opened link keeps how it plays", async (t) => {
+  const page = await openSite(t, { tab: "share" });
+  await page.selectOption("#table select", "8");
+  await goTo(page, "end");
+  await page.check("#autoplay");
+  await page.check("#loop");
+  assert.doesNotMatch(await copied(page, "html"), /step=/);
+  const link = await copied(page, "link");
+  const linked = await openSite(t, { url: link });
+  await linked.waitForFunction(() => document.querySelector("#table").step !== "start");
+  await linked.reload();
+  await linked.click("#tab-share");
+  assert.equal(await copied(linked, "link"), link);
+  assert.match(linked.url(), /speed=8&autoplay=&loop=/);
+});
+
+test("a seat's passage starts at the trick that was chosen", async (t) => {
+  const page = await openSite(t, { tab: "what-if" });
+  await page.selectOption("#seat", "2");
+  await page.click("#tab-share");
+  await page.selectOption("#from", { label: "Trick 1" });
+  const snippet = await copied(page, "html");
+  assert.match(snippet, /seat="2".* from="1.1"/);
+  assert.doesNotMatch(snippet, /turn/);
+  assert.equal(await page.locator("#from option").count(), 13);
+});
+
+test("a record's snippet works in a page that names no charset, in our theme and language", async (t) => {
+  const page = await openSite(t);
+  await page.selectOption("#examples", "jokers");
+  await page.click("text=Copy the game’s record");
+  await paste(page, "#deal", await clipboard(page));
+  await page.selectOption("#theme", "dark");
+  await page.click("#tab-share");
+  const expected = await page.locator("#table").evaluate(({ replay }) => replay);
+  assert.match(await copied(page, "iframe"), /lang=en&theme=dark/);
+  const body = await copied(page, "html");
+  assert.match(body, /lang="en" theme="dark"/);
+  const article = await newPage(t, { locale: "zh-CN" });
+  await article.route(/\.(html|ico)$/, (route) =>
+    route.fulfill({ contentType: "text/html", body }),
+  );
+  await article.goto(siteUrl("article.html"));
+  assert.deepEqual((await state(article.locator("trick-table")))[1], expected);
 });
 
 /** The share of pixels that clearly differ between a picture's last frame and a screenshot of the table. */

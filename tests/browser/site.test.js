@@ -79,21 +79,6 @@ test("a typed seed deals as the API does, and a High Card record pastes back as 
   await expectText(page, CAPTION, /[甲乙丙丁] wins with \d+\. As teams/);
 });
 
-test("Reload and Back keep the user's place", async (t) => {
-  const page = await openSite(t);
-  await page.click("h1");
-  await goTo(page, "4.2");
-  await page.waitForURL(/step=4\.2/);
-  await page.selectOption("#examples", "overruff");
-  await expectText(page, CAPTION, /must trump, beating/);
-  await page.waitForURL(/seed=/);
-  await page.reload();
-  await expectText(page, CAPTION, /must trump, beating/);
-  await page.goBack();
-  await expectText(page, "#judge-line", SAMPLE_LINE);
-  assert.equal(await stepOf(page), "4.2");
-});
-
 for (const [colorScheme, locale, width] of [
   ["light", "en", 1280],
   ["dark", "zh-CN", 360],

@@ -64,6 +64,40 @@ test("another legal card can be played at any step, and an illegal one is refuse
   );
 });
 
+test("another trump keeps the picked cards that are still legal, and names the others", async (t) => {
+  const page = await openSite(t, { tab: "what-if" });
+  await page.click("text=Play another card");
+  await goTo(page, "1.2");
+  await pressCard(page, "JS");
+  await goTo(page, "2.3");
+  await pressCard(page, "3H");
+  await page.selectOption("#trump", "D");
+  await expectText(page, "#what-if .notice", /Dropped.*: 3♥ in trick 2\./);
+  await goTo(page, "1.2");
+  await expectText(page, CAPTION, /plays J♠, chosen by hand/);
+  await expectText(page, "#outcome", /was 22.*was 0.*was 68.*was 0.*was 14/);
+});
+
+test("the table follows an edit of the user's strategy, or says that it is out of date", async (t) => {
+  const page = await openSite(t, { tab: "what-if" });
+  await page.selectOption("#strategy-2", "custom");
+  for (const [code, name] of [
+    ["(view) => view.legal.at(-1)", "lowest"],
+    ["(view) => view.nope()", undefined],
+  ]) {
+    await page.click("text=Edit your strategy in the lab");
+    await page.click("#code");
+    await page.keyboard.press("ControlOrMeta+A");
+    await page.keyboard.insertText(code);
+    await page.click("#tab-what-if");
+    if (!name) break;
+    const { scores } = replay(SAMPLE, { strategies: Array(5).fill("highest").with(2, name) });
+    await expectText(page, "#judge-line", scores.map((score) => `${score}`.padStart(3)).join(""));
+  }
+  await expectText(page, "#troubles", /nope is not a function/);
+  await expectText(page, "#stale", /Out of date/);
+});
+
 test("a reader who follows the hints ends on the solver's most", async (t) => {
   const page = await openSite(t, { tab: "what-if" });
   await page.locator("#table").evaluate((table) => table.setAttribute("speed", "100"));

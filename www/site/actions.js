@@ -37,9 +37,9 @@ export function replaceText(text) {
   // A text area has only one kind of line end.
   const source = { text: isLong(text) ? text : text.replace(/\r\n?/g, "\n") };
   batch(() => {
-    beginWork({ deck: null, source: { ...source, by: "pasted" } });
-    // The same deal again starts afresh too.
-    if (chosenDeck.value?.game) update({ ...untouched(), game: chosenDeck.value.game });
+    beginWork({ ...untouched(), source: { ...source, by: "pasted" } });
+    // The same deal again starts afresh too, without the options that it was opened with.
+    if (chosenDeck.value?.game) update({ game: chosenDeck.value.game });
   });
 }
 
@@ -59,7 +59,9 @@ export function editSource(changes) {
 }
 
 /** @param {number} deck */
-export const chooseDeck = (deck) => deck === chosenDeck.peek()?.index || beginWork({ deck });
+export function chooseDeck(deck) {
+  if (deck !== chosenDeck.peek()?.index) beginWork({ ...untouched(), deck });
+}
 
 /** Kept work, if the browser still has it. A text that it lost gives way to the deck last seen.
  * @param {string | null | undefined} id

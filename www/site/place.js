@@ -39,10 +39,10 @@ function saveSoon() {
 /** Another tab or new work is a new entry. Steps and changes would bury Back, so they are not. */
 function save() {
   keepState(snapshot());
-  if (opening || !isInUse) return;
+  if (opening || !isInUse || linkFault.value) return;
   const entry = { id: state.id.value, tab: state.tab.value };
   const isSame = history.state?.id === entry.id && history.state.tab === entry.tab;
-  const game = engine.value && !linkFault.value && shared.value;
+  const game = engine.value && shared.value;
   const address = location.pathname + query.value + (game ? fragment(game) : location.hash);
   if (isSame && address === location.pathname + location.search + location.hash) return;
   writes = writes.filter((time) => time > performance.now() - LIMIT.ms);
@@ -100,10 +100,9 @@ export async function keepPlace() {
     const fields = /** @type {(keyof typeof now)[]} */ (Object.keys(now));
     if (fields.every((field) => field === "step" || now[field] === last[field])) return saveSoon();
     untracked(() => {
-      if (now.id !== last.id && !opening) {
-        keepState(last);
+      if (now.id !== last.id && !opening) keepState(last);
+      if (!opening && (now.source !== last.source || now.tab !== last.tab))
         linkFault.value = undefined;
-      }
       isInUse ||= !opening;
       save();
     });

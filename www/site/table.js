@@ -102,4 +102,10 @@ export function startTable() {
   const isWatched = computed(() => isAtTable.value && isCurrent.value);
   isWatched.subscribe((is) => is || !handed.show || table.pause());
   document.addEventListener("visibilitychange", () => document.hidden && table.pause());
+  let wasInView = false;
+  new IntersectionObserver((entries) => {
+    const { isIntersecting } = entries[entries.length - 1];
+    if (wasInView && !isIntersecting) table.pause();
+    wasInView = isIntersecting;
+  }).observe(table);
 }

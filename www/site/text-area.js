@@ -65,35 +65,30 @@ export function changedStretch(before, after) {
 export function watchEdits(area, onEdit) {
   /** @type {Omit<Edit, "pasted"> | undefined} */
   let begun;
-  let [timer, kinds] = [0, ""];
-  const begin = () => {
-    begun ??= { before: area.value, start: area.selectionStart, end: area.selectionEnd };
-  };
+  /** @type {(() => void) | undefined} */
+  let report;
+  let timer = 0;
   function finish() {
-    clearTimeout(timer);
-    const edit = begun;
-    if (!edit) return;
-    const { before, start, end } = edit;
-    const added = area.value.slice(start, area.value.length - (before.length - end));
-    const isInsertion = area.value === before.slice(0, start) + added + before.slice(end);
-    const isPaste =
-      kinds.includes("Paste") || (added.length >= SHORTEST_PASTE && !kinds.includes("history"));
-    const hasChanged = kinds !== "";
-    [begun, kinds] = [undefined, ""];
-    if (hasChanged) onEdit({ ...edit, pasted: isInsertion && isPaste ? added : "" });
+    const waiting = report;
+    [begun, report] = [undefined, undefined];
+    waiting?.();
   }
+  const here = () => ({ before: area.value, start: area.selectionStart, end: area.selectionEnd });
   area.addEventListener("beforeinput", () => {
-    begin();
+    begun ??= here();
     clearTimeout(timer);
     timer = window.setTimeout(finish);
   });
   area.addEventListener("input", (event) => {
-    kinds += `${/** @type {InputEvent} */ (event).inputType} `;
-    if (begun) return;
-    begin();
-    finish();
+    const { inputType = "" } = /** @type {InputEvent} */ (event);
+    const { before, start, end } = begun ?? here();
+    const added = area.value.slice(start, area.value.length - (before.length - end));
+    const isInsertion =
+      inputType.startsWith("insert") &&
+      area.value === before.slice(0, start) + added + before.slice(end);
+    const isPaste = inputType === "insertFromPaste";
+    const pasted = isInsertion && (isPaste || added.length >= SHORTEST_PASTE) ? added : "";
+    report = () => onEdit({ before, start, end, pasted });
+    if (isPaste || !pasted) finish();
   });
-  // Fast typing is still typing: each key ends the edit before it.
-  area.addEventListener("keydown", ({ key }) => key.length === 1 && finish());
-  area.addEventListener("blur", finish);
 }
