@@ -2,11 +2,10 @@
 
 mod common;
 
-use common::text_of;
-use tricktable::games::GameKind;
-use tricktable::play::Setup;
-use tricktable::text::Scenario;
-use tricktable::text::link::{self, Attribute};
+use common::{POSITION, SAMPLE, options};
+use tricktable::games::Variant;
+use tricktable::scenario::Options;
+use tricktable::scenario::link::{self, Attribute};
 
 fn attributes(pairs: &[(&str, &str)]) -> Vec<Attribute> {
     pairs.iter().map(|&(name, value)| (name.into(), value.into())).collect()
@@ -22,9 +21,9 @@ fn plain_link() -> String {
 
 #[test]
 fn a_plain_deal_comes_back_from_a_short_link() {
-    for game in GameKind::ALL {
+    for game in Variant::ALL {
         for index in 0..50 {
-            let given = attributes(&[("deal", &text_of(&Setup::shuffled(game, 1, index)))]);
+            let given = attributes(&[("deal", &common::shuffled(game, 1, index).to_string())]);
             let fragment = link::write(&given).unwrap();
             assert!(fragment.len() < 80, "{fragment}");
             assert_eq!(link::read(&format!("#{fragment}")).unwrap(), given);
@@ -34,10 +33,10 @@ fn a_plain_deal_comes_back_from_a_short_link() {
 
 #[test]
 fn every_option_comes_back() {
-    let setup = Setup::shuffled(GameKind::Hearts, 1, 0);
+    let deck = common::shuffled(Variant::HEARTS, 1, 0);
     let given = attributes(&[
-        ("deal", &text_of(&setup)),
-        ("plays", setup.game.pack().name(setup.deck[0])),
+        ("deal", &deck.to_string()),
+        ("plays", deck.pack().name(deck[0])),
         ("step", "3.2"),
         ("from", "trump"),
         ("to", "4"),
@@ -55,24 +54,63 @@ fn every_option_comes_back() {
 
 #[test]
 fn a_played_record_comes_back() {
-    let record = Some(["丁", "甲", "丙", "乙"]);
-    let deal = text_of(&Setup { record, ..Setup::shuffled(GameKind::HighCard, 1, 0) });
-    let given = attributes(&[("deal", &deal)]);
+    let stored = "v=1&record=3021&game=high-card&deck=ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz10";
+    let given = link::read(stored).unwrap();
+    assert!(given[0].1.starts_with("丁 1A，2A，3A，") && given[0].1.ends_with("12D，13D\n"));
+    assert_eq!(link::write(&given).unwrap(), stored);
     assert_eq!(link::read(&link::write(&given).unwrap()).unwrap(), given);
+}
+
+/// All that a reader would see of a game.
+fn seen(attributes: &[Attribute]) -> serde_json::Value {
+    let values: Vec<_> = attributes.iter().map(|(name, value)| (&**name, &**value)).collect();
+    serde_json::to_value(options(&values).scenario().unwrap().show(None).unwrap()).unwrap()
+}
+
+#[test]
+fn only_what_format_1_cannot_hold_is_format_2() {
+    let full_hands = options(&[("deal", SAMPLE), ("trump", "D")]).record().unwrap().unwrap();
+    let lowest = ("strategies", "lowest,lowest,highest,highest,highest");
+    let played = options(&[("deal", SAMPLE), lowest]).record().unwrap().unwrap();
+    let shuffle = options(&[("game", "high-card"), ("seed", "5")]).record().unwrap().unwrap();
+    let (led, turned_up) = (format!("{POSITION}Lead: Right"), POSITION.replace(": C", ": 6D 5S"));
+    for (format, values) in [
+        (1, &[("deal", &*full_hands)][..]),
+        (1, &[("deal", SAMPLE), ("rules", "players:5")]),
+        (2, &[("deal", SAMPLE), ("rules", "players:3,points:ordinary")]),
+        (2, &[("deal", SAMPLE), ("trump", "none")]),
+        (2, &[("deal", POSITION)]),
+        (2, &[("deal", POSITION), ("trump", "H")]),
+        (2, &[("deal", &led)]),
+        (2, &[("deal", &turned_up)]),
+        (2, &[("deal", &played)]),
+        (2, &[("deal", &shuffle)]),
+        (2, &[("deal", "Rules: players:3\nAnn (dealer): AS\nBob: 2H\nCy: 9S\nTrump: none")]),
+        (2, &[("deal", "Al: 5C 2D\nBo: 6C 3D\nCy: 7C 4D\nDi: 8C 9D"), ("game", "high-card")]),
+    ] {
+        let given = attributes(values);
+        let fragment = link::write(&given).unwrap();
+        assert!(fragment.starts_with(&format!("v={format}&")), "{fragment}");
+        assert_eq!(seen(&link::read(&fragment).unwrap()), seen(&given), "{fragment}");
+        (0..fragment.len()).for_each(|end| assert_eq!(refusal(&fragment[..end]), "damaged-link"));
+    }
 }
 
 #[test]
 fn a_shuffled_deal_is_spelt_out() {
-    let scenario = Scenario { seed: 7, ..Scenario::default() };
-    assert_eq!(link::read(&plain_link()).unwrap()[0].1, text_of(&scenario.setup().unwrap()));
+    let scenario = Options { seed: 7, ..Options::default() };
+    assert_eq!(link::read(&plain_link()).unwrap()[0].1, scenario.text().unwrap());
 }
 
 #[test]
 fn a_stored_link_keeps_its_meaning() {
     let stored = "v=1&step=3.2&deck=jobZqBGueCivsdmWlDrhAKOxJNRLfPXnaFYHITczUyStkVwMgpQE";
-    let mut scenario = Scenario::default();
+    let mut scenario = Options::default();
     scenario.set("deal", &link::read(stored).unwrap()[0].1).unwrap();
-    assert_eq!(scenario.show(None).unwrap().replay.scores, [22, 0, 68, 0, 14]);
+    assert_eq!(
+        scenario.scenario().and_then(|scenario| scenario.show(None)).unwrap().replay.scores,
+        [22, 0, 68, 0, 14]
+    );
 }
 
 #[test]
@@ -99,6 +137,7 @@ fn a_damaged_link_says_so() {
         good.replace('A', "B"),
         good.replace('A', "%FF"),
         format!("{good}&plays=1"),
+        format!("{good}&rules=players:4"),
         format!("{good}&record=0123"),
         format!("{good}&strategies=highest"),
         format!("{good}&onclick=alert"),
@@ -110,7 +149,7 @@ fn a_damaged_link_says_so() {
 
 #[test]
 fn a_newer_link_says_so() {
-    assert_eq!(refusal("v=2&anything=else"), "newer-link");
+    assert_eq!(refusal("v=3&anything=else"), "newer-link");
 }
 
 #[test]

@@ -2,17 +2,19 @@
 
 mod common;
 
-use common::{SIMPLE_STRATEGIES, mixed_scenario, replay, scenario};
+use common::{SIMPLE_STRATEGIES, deal_of, mixed, options, replay, rule_sets, shuffled};
 use tricktable::cards::{Card, CardSet};
-use tricktable::games::{GameKind, Seat};
-use tricktable::play::Strategy;
-use tricktable::text::Scenario;
+use tricktable::games::{Seat, Variant};
+use tricktable::play::{Players, Strategy};
+use tricktable::scenario::Options;
 
 /// A card as `(value, suit)`, which compare in the order of both games.
 type Plain = (u16, u8);
 
 struct Model {
     is_hearts: bool,
+    /// The house rules, as they are written.
+    rules: String,
     hands: Vec<Vec<Plain>>,
     trump: Option<u8>,
     leader: usize,
@@ -20,13 +22,13 @@ struct Model {
     scores: Vec<u16>,
 }
 
-fn plain(game: GameKind, card: Card) -> Plain {
+fn plain(game: Variant, card: Card) -> Plain {
     let name = game.pack().name(card);
     let (value, suit) = name.split_at(name.len() - 1);
     let place = |letters: &str, letter| letters.find(letter).unwrap();
     match game {
-        GameKind::Hearts => (place("..23456789TJQKA", value) as u16, place("CDHS", suit) as u8),
-        GameKind::HighCard => (value.parse().unwrap(), place("ABCDQK", suit) as u8),
+        Variant::Hearts(_) => (place("..23456789TJQKA", value) as u16, place("CDHS", suit) as u8),
+        Variant::HighCard => (value.parse().unwrap(), place("ABCDQK", suit) as u8),
     }
 }
 
@@ -36,15 +38,24 @@ fn of_suit(cards: &[Plain], suit: Option<u8>) -> Option<Vec<Plain>> {
 }
 
 impl Model {
-    fn new(deck: &[Plain]) -> Self {
+    fn new(deck: &[Plain], rules: String) -> Self {
         let is_hearts = deck.len() == 52;
-        let (seats, first) = if is_hearts { (5, 1) } else { (4, 0) };
-        let mut hands = vec![Vec::new(); seats];
-        for (place, &card) in deck[..deck.len() - 2].iter().enumerate() {
+        let players = [3, 4].into_iter().find(|count| rules.contains(&format!("players:{count}")));
+        let (seats, first) = if is_hearts { (players.unwrap_or(5), 1) } else { (4, 0) };
+        let (mut hands, dealt) = (vec![Vec::new(); seats], deck.len() / seats * seats);
+        for (place, &card) in deck[..dealt].iter().enumerate() {
             hands[(first + place) % seats].push(card);
         }
-        let trump = is_hearts.then(|| deck[50].max(deck[51]).1);
-        Self { is_hearts, hands, trump, leader: first, trick: Vec::new(), scores: vec![0; seats] }
+        let trump = is_hearts.then(|| deck[dealt.min(51)..].iter().max().unwrap().1);
+        Self {
+            is_hearts,
+            rules,
+            hands,
+            trump,
+            leader: first,
+            trick: Vec::new(),
+            scores: vec![0; seats],
+        }
     }
 
     fn turn(&self) -> usize {
@@ -57,7 +68,8 @@ impl Model {
         hand.sort_unstable();
         match self.trick.first().filter(|_| self.is_hearts) {
             Some(lead) => {
-                of_suit(&hand, Some(lead.1)).or(of_suit(&hand, self.trump)).unwrap_or(hand)
+                let owed = self.trump.filter(|_| !self.rules.contains("follow:suit"));
+                of_suit(&hand, Some(lead.1)).or(of_suit(&hand, owed)).unwrap_or(hand)
             }
             None => hand,
         }
@@ -89,18 +101,42 @@ impl Model {
         if self.trick.len() == self.hands.len() {
             let place = self.trick.iter().position(|&card| card == self.best(&self.trick)).unwrap();
             let winner = (self.leader + place) % self.hands.len();
-            let scoring = self.trick.drain(..).filter(|card| !self.is_hearts || card.1 == 2);
-            self.scores[winner] += scoring.map(|card| card.0).sum::<u16>();
-            self.leader = if self.is_hearts { winner } else { 0 };
+            self.scores[winner] += self.worth();
+            self.trick.clear();
+            self.leader = match self.rules.contains("lead:left") {
+                _ if !self.is_hearts => 0,
+                true => 1,
+                false => winner,
+            };
         }
+    }
+
+    fn worth(&self) -> u16 {
+        let points = self.rules.split("points:").nth(1).unwrap_or("hearts");
+        let suit =
+            ["clubs", "diamonds", "hearts", "spades"].iter().position(|&suit| suit == points);
+        let each = |&(value, own): &Plain| match points {
+            "ordinary" if (value, own) == (12, 3) => 13,
+            "ordinary" => u16::from(own == 2),
+            _ if !self.is_hearts || suit == Some(own.into()) => value,
+            _ => 0,
+        };
+        self.trick.iter().map(each).sum::<u16>() + u16::from(points == "tricks")
     }
 }
 
+fn model(game: Variant, seed: u64, index: u64) -> Model {
+    let deck: Vec<_> = shuffled(game, seed, index).iter().map(|&card| plain(game, card)).collect();
+    Model::new(&deck, game.house().unwrap_or_default().to_string())
+}
+
+fn check(asked: &Options) -> Vec<u16> {
+    follow(model(asked.game().unwrap(), asked.seed, asked.index), asked)
+}
+
 /// Follows a replay with the model, checking each play, and returns the model's scores.
-fn check(scenario: &Scenario) -> Vec<u16> {
-    let (game, stage) = (scenario.game, scenario.stage().unwrap());
-    let deck: Vec<_> = stage.setup.deck.iter().map(|&card| plain(game, card)).collect();
-    let (mut model, replay) = (Model::new(&deck), replay(scenario));
+fn follow(mut model: Model, asked: &Options) -> Vec<u16> {
+    let (game, checked, replay) = (asked.game().unwrap(), asked.scenario().unwrap(), replay(asked));
     for play in replay.plays() {
         let card = plain(game, play.card);
         assert_eq!(play.seat.index(), model.turn());
@@ -108,7 +144,7 @@ fn check(scenario: &Scenario) -> Vec<u16> {
             play.legal.iter().map(|card| plain(game, card)).eq(model.legal().into_iter().rev())
         );
         assert!(model.legal().contains(&card));
-        assert_eq!(card, model.choice(stage.strategies[play.seat]).unwrap_or(card));
+        assert_eq!(card, model.choice(checked.strategies[play.seat]).unwrap_or(card));
         model.play(card);
     }
     assert!(model.hands.iter().all(Vec::is_empty));
@@ -118,9 +154,9 @@ fn check(scenario: &Scenario) -> Vec<u16> {
 
 #[test]
 fn every_line_up_plays_as_the_model_does() {
-    for game in GameKind::ALL {
+    for game in Variant::ALL {
         for seed in 0..1024 {
-            check(&mixed_scenario(game, seed));
+            check(&mixed(game, seed));
         }
     }
 }
@@ -130,18 +166,61 @@ fn the_solver_plays_by_the_rules() {
     for (seed, other) in (0..).zip(SIMPLE_STRATEGIES) {
         for aim in ["most", "fewest"] {
             let strategies = [other, aim, other, other, other].join(",");
-            check(&Scenario { seed, ..scenario(&[("strategies", &strategies)]) });
+            check(&Options { seed, ..options(&[("strategies", &strategies)]) });
         }
     }
 }
 
 #[test]
+fn every_set_of_rules_plays_as_the_model_does() {
+    assert_eq!(rule_sets().len(), 72);
+    for game in rule_sets() {
+        (0..40).for_each(|seed| _ = check(&mixed(game, seed * 27)));
+    }
+}
+
+#[test]
+fn positions_play_as_the_model_does() {
+    const ROLES: [&[&str]; 3] = [
+        &["Dealer", "Left", "Right"],
+        &["Dealer", "Left", "Opposite", "Right"],
+        &["Dealer", "Left", "Second left", "Second right", "Right"],
+    ];
+    for (seed, game) in (0..1440).zip(rule_sets().into_iter().cycle()) {
+        let (mut model, roles) = (model(game, seed, 0), ROLES[game.seats() - 3]);
+        let pick = |choices: usize| {
+            (tricktable::cards::random::mix(seed + choices as u64) >> 40) as usize % choices
+        };
+        (model.leader, model.trump) =
+            (pick(game.seats()), Some(pick(10) as u8 / 2).filter(|&suit| suit < 4));
+        let mut text = format!("Lead: {}\n", roles[model.leader]);
+        for (hand, role) in model.hands.iter_mut().zip(roles) {
+            hand.truncate(1 + pick(game.hand_size()));
+            let name = |&(value, suit): &Plain| game.pack().name(Card::new(value as u8 - 2, suit));
+            text += &format!("{role}: {}\n", hand.iter().map(name).collect::<Vec<_>>().join(" "));
+        }
+        text +=
+            &format!("Trump: {}", model.trump.map_or("none", |suit| &"CDHS"[suit.into()..][..1]));
+        follow(model, &Options { deal: Some(text), ..mixed(game, seed) });
+    }
+}
+
+#[test]
 fn the_judge_scores_as_the_model_does() {
-    for game in GameKind::ALL {
-        for index in 0..2000 {
-            let scenario = Scenario { game, index, ..Scenario::default() };
-            let scores = scenario.setup().unwrap().judge();
-            assert_eq!(scores.to_vec(game.rules().seats()), check(&scenario));
+    for (game, count) in Variant::ALL
+        .map(|game| (game, 2000))
+        .into_iter()
+        .chain(rule_sets().into_iter().map(|game| (game, 20)))
+    {
+        let decks: Vec<_> = (0..count).map(|index| shuffled(game, 0, index)).collect();
+        let (output, width) = (common::judge(game, &decks), game.score_width());
+        assert_eq!(output.lines().count(), decks.len());
+        for (index, line) in (0..).zip(output.lines()) {
+            let scores = check(&deal_of(game, 0, index));
+            assert_eq!(
+                line,
+                scores.iter().map(|score| format!("{score:width$}")).collect::<String>()
+            );
         }
     }
 }
@@ -149,18 +228,18 @@ fn the_judge_scores_as_the_model_does() {
 #[test]
 fn the_table_is_consistent_after_every_card() {
     for (game, seed) in
-        GameKind::ALL.into_iter().flat_map(|game| (0..300).map(move |seed| (game, seed)))
+        Variant::ALL.into_iter().flat_map(|game| (0..300).map(move |seed| (game, seed)))
     {
-        let scenario = mixed_scenario(game, seed);
-        let stage = scenario.stage().unwrap();
-        let (mut table, rules) = (stage.table(), game.rules());
+        let scenario = mixed(game, seed);
+        let checked = scenario.scenario().unwrap();
+        let (mut table, rules) = (checked.table(), game);
         while !table.is_over() {
             let mut places: Vec<_> =
                 Seat::all(rules.seats()).map(|seat| table.hand_of(seat)).collect();
             places.extend([
                 table.gathered,
                 table.trick.set(),
-                CardSet::from_iter(stage.deal.leftover),
+                CardSet::from(&checked.setup.leftover[..]),
             ]);
             assert_eq!(places.iter().map(|place| place.len()).sum::<usize>(), game.pack().size);
             assert_eq!(
@@ -175,7 +254,7 @@ fn the_table_is_consistent_after_every_card() {
                 let wins = rules.winner(&trick, table.trumps) == card;
                 assert_eq!(table.would_win().contains(card), wins);
             }
-            table.play(stage.lineup().card(&table));
+            table.play(checked.lineup().card(&table));
         }
     }
 }

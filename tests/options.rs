@@ -3,19 +3,19 @@
 mod common;
 
 use common::SAMPLE;
-use tricktable::games::GameKind;
-use tricktable::play::Setup;
-use tricktable::text::show::Show;
-use tricktable::text::{Arg, Error, Scenario};
+use tricktable::games::{Setup, Variant};
+use tricktable::scenario::Options;
+use tricktable::view::Show;
+use tricktable::{Arg, Error};
 
-fn scenario(options: &[(&str, &str)]) -> Result<Scenario, Error> {
-    let mut scenario = Scenario::default();
+fn asked(options: &[(&str, &str)]) -> Result<Options, Error> {
+    let mut scenario = Options::default();
     options.iter().try_for_each(|(name, value)| scenario.set(name, value))?;
     Ok(scenario)
 }
 
 fn show(options: &[(&str, &str)]) -> Result<Show, Error> {
-    scenario(options)?.show(None)
+    asked(options)?.scenario().and_then(|scenario| scenario.show(None))
 }
 
 /// The sample with one option, as the front end gets it.
@@ -30,16 +30,19 @@ fn argument<'e>(error: &'e Error, name: &str) -> &'e Arg {
 #[test]
 fn without_a_text_the_deal_is_shuffled() {
     let options = [("game", "high-card"), ("seed", " 9007199254740991 "), ("index", "3")];
-    let expected = Setup::shuffled(GameKind::HighCard, (1 << 53) - 1, 3);
-    assert_eq!(scenario(&options).unwrap().setup(), Ok(expected));
+    let expected = common::shuffled(Variant::HighCard, (1 << 53) - 1, 3);
+    assert_eq!(
+        asked(&options).unwrap().setup(),
+        Ok((Variant::HighCard, Setup::dealt(&*Variant::HighCard, expected)))
+    );
 }
 
 #[test]
 fn index_picks_a_deck_even_after_a_bad_one() {
     let text = SAMPLE.replace("QC", "6X") + SAMPLE;
-    let setup = |index| scenario(&[("deal", &text), ("index", index)]).unwrap().setup();
+    let setup = |index| asked(&[("deal", &text), ("index", index)]).unwrap().setup();
     assert_eq!(setup("0").unwrap_err().code(), "unknown-card");
-    assert_eq!(setup("1"), scenario(&[("deal", SAMPLE)]).unwrap().setup());
+    assert_eq!(setup("1"), asked(&[("deal", SAMPLE)]).unwrap().setup());
     assert_eq!(setup("2").unwrap_err().code(), "no-such-deck");
 }
 
@@ -52,7 +55,7 @@ fn each_option_changes_the_game() {
         "2C"
     );
     assert_eq!(
-        sample_with("names", "a, b，c,d,<e>")["seats"],
+        sample_with("names", "a, b，c,d,<e>")["replay"]["names"],
         serde_json::json!(["a", "b", "c", "d", "<e>"])
     );
     assert_eq!(sample_with("seat", "3")["plays"].as_array().unwrap().len(), 2);
@@ -74,6 +77,7 @@ fn a_bad_value_is_refused_by_name() {
         ("index", &["-1", "first"]),
         ("seat", &["5", "256", "dealer"]),
         ("trump", &["", "X", "HH"]),
+        ("rules", &["teams:2", "whist", "players=4"]),
         ("strategies", &["best", "highest,,highest"]),
         ("plays", &["6X", "TS QC", "20K", ","]),
         ("names", &["a,,c,d,e", &long]),
@@ -82,6 +86,15 @@ fn a_bad_value_is_refused_by_name() {
             let error = show(&[(name, value)]).expect_err(value);
             assert_eq!((error.code(), argument(&error, "name")), ("bad-option", &name.into()));
         }
+    }
+}
+
+#[test]
+fn a_bad_rule_is_refused_by_its_own_name() {
+    for (rules, name) in
+        [("players:6", "players"), ("lead:left, points:hats", "points"), ("follow", "follow")]
+    {
+        assert_eq!(argument(&show(&[("rules", rules)]).unwrap_err(), "name"), &name.into());
     }
 }
 
@@ -102,6 +115,9 @@ fn options_must_fit_the_deal() {
     let (high_card, sample) = (("game", "high-card"), ("deal", SAMPLE));
     for (options, code) in [
         ([high_card, ("trump", "H")], "no-trump"),
+        ([high_card, ("rules", "players:3")], "no-house-rules"),
+        ([("rules", "players:3"), ("seat", "3")], "no-such-seat"),
+        ([sample, ("rules", "lead:left,lead:winner")], "rule-twice"),
         ([high_card, ("seat", "4")], "no-such-seat"),
         ([high_card, ("names", "a,b,c,d,e")], "one-per-seat"),
         ([sample, ("strategies", "lowest")], "one-per-seat"),

@@ -2,16 +2,18 @@
 
 mod common;
 
-use common::{SAMPLE, cards, replay, scenario, text_of};
+use common::{SAMPLE, cards, options, replay};
 use tricktable::cards::{Card, CardSet, Deck};
-use tricktable::games::GameKind::{self, Hearts, HighCard};
-use tricktable::games::{self, Scores, Seat};
-use tricktable::play::{Duty, Reason, Replay, Setup, Strategy, TrickRecord, WinReason};
-use tricktable::text::write;
+use tricktable::format::write;
+use tricktable::games::Variant::{self, HighCard};
+use tricktable::games::{Duty, Scores, Seat, WinReason};
+use tricktable::play::{Reason, Replay, Strategy, TrickRecord};
+
+const HEARTS: Variant = Variant::HEARTS;
 
 /// A deck that gives these hands, in dealing order. The lowest spare cards fill them up.
-fn deck(game: GameKind, hands: &[&str], leftover: &str) -> String {
-    let (seats, tricks) = (game.rules().seats(), game.rules().tricks());
+fn deck(game: Variant, hands: &[&str], leftover: &str) -> String {
+    let (seats, tricks) = (game.seats(), game.hand_size());
     let named: CardSet =
         cards(game, &format!("{} {leftover}", hands.join(" "))).into_iter().collect();
     let mut spare: Vec<Card> = (game.pack().cards() - named).iter().collect();
@@ -24,27 +26,27 @@ fn deck(game: GameKind, hands: &[&str], leftover: &str) -> String {
         }
     }
     order.extend(cards(game, leftover));
-    text_of(&Setup::new(game, Deck::from_cards(game.pack(), &order).unwrap()))
+    Deck::from_cards(game.pack(), &order).unwrap().to_string()
 }
 
 /// Hearts, with the hands listed from seat 1, who leads.
 fn hearts(hands: &[&str], turned_up: &str) -> Replay {
-    replay(&scenario(&[("deal", &deck(Hearts, hands, turned_up))]))
+    replay(&options(&[("deal", &deck(HEARTS, hands, turned_up))]))
 }
 
 /// High Card, with the first round forced.
 fn first_round(round: [&str; 4]) -> TrickRecord {
     let deal = deck(HighCard, &round, "7A 7B");
-    replay(&scenario(&[("deal", &deal), ("plays", &round.join(","))])).tricks.remove(0)
+    replay(&options(&[("deal", &deal), ("plays", &round.join(","))])).tricks.remove(0)
 }
 
 /// The card, duty and reason of one play of the first trick.
 fn play(replay: &Replay, turn: usize) -> (&'static str, Duty, Reason) {
     let play = replay.tricks[0].plays[turn];
-    (Hearts.pack().name(play.card), play.duty, play.reason)
+    (HEARTS.pack().name(play.card), play.duty, play.reason)
 }
 
-fn outcome(game: GameKind, trick: &TrickRecord) -> (&'static str, usize, WinReason) {
+fn outcome(game: Variant, trick: &TrickRecord) -> (&'static str, usize, WinReason) {
     (game.pack().name(trick.taken.card), trick.taken.winner.index(), trick.reason)
 }
 
@@ -53,26 +55,25 @@ const ONLY_RED: &str = "5D 6D 7D 8D QD 5H 6H 7H 8H QH";
 
 #[test]
 fn the_sample_gives_the_statements_answer() {
-    let setup = scenario(&[("deal", SAMPLE)]).setup().unwrap();
-    assert_eq!(setup.judge().to_vec(5), [22, 0, 68, 0, 14]);
+    assert_eq!(common::judge(HEARTS, &[SAMPLE.parse().unwrap()]), " 22  0 68  0 14\n");
 }
 
 #[test]
 fn the_deal_starts_on_the_dealers_left() {
-    let deal = replay(&scenario(&[("deal", SAMPLE)])).deal;
-    let holders: Vec<_> = cards(Hearts, "TS QC 8S 8D QH 2D QD")
+    let deal = options(&[("deal", SAMPLE)]).setup().unwrap().1;
+    let holders: Vec<_> = cards(HEARTS, "TS QC 8S 8D QH 2D QD")
         .iter()
-        .map(|&card| deal.holder(card).index())
+        .map(|&card| deal.hands.holder(card).index())
         .collect();
     assert_eq!(holders, [1, 2, 3, 4, 0, 1, 0]);
-    assert_eq!(Hearts.pack().names(&deal.leftover), ["6C", "3C"]);
+    assert_eq!(HEARTS.pack().names(&deal.leftover), ["6C", "3C"]);
 }
 
 #[test]
 fn the_higher_turned_up_card_gives_the_trump() {
     for (turned_up, trump) in [("9C 8S", "C"), ("8S 9C", "C"), ("7D 7H", "H"), ("7S 7H", "S")] {
-        let trumps = hearts(&[], turned_up).trumps;
-        assert_eq!(Hearts.pack().suit(trumps.highest()).letter(), trump, "{turned_up}");
+        let (_, setup) = options(&[("deal", &deck(HEARTS, &[], turned_up))]).setup().unwrap();
+        assert_eq!(setup.trump.name(), trump, "{turned_up}");
     }
 }
 
@@ -95,7 +96,7 @@ fn a_follower_follows_suit_then_trumps_then_discards() {
 
 #[test]
 fn the_highest_trump_wins_or_else_the_highest_of_the_led_suit() {
-    let won = |hands: &[&str]| outcome(Hearts, &hearts(hands, "8C 7C").tricks[0]);
+    let won = |hands: &[&str]| outcome(HEARTS, &hearts(hands, "8C 7C").tricks[0]);
     assert_eq!(won(&["JS", ONLY_RED, "QS", "KS", "AS"]), ("AS", 0, WinReason::LedSuit));
     assert_eq!(won(&["AS", NO_SPADES, "JS", "QS", "KS"]), ("9C", 2, WinReason::OnlyTrump));
     let overtrump = ONLY_RED.replace("QH", "TC");
@@ -106,7 +107,7 @@ fn the_highest_trump_wins_or_else_the_highest_of_the_led_suit() {
 fn a_higher_discard_does_not_win() {
     let hands = ["KS", "5D 6D 7D 8D QD 5H 6H 7H 8H AH", "9S", "TS", "JS"];
     let trick = &hearts(&hands, "AS 2C").tricks[0];
-    assert_eq!(outcome(Hearts, trick).0, "KS");
+    assert_eq!(outcome(HEARTS, trick).0, "KS");
     assert_eq!(trick.taken.points, 14);
 }
 
@@ -121,9 +122,9 @@ fn hearts_score_their_face_value() {
 #[test]
 fn the_cheapest_win_is_the_lowest_card_that_would_be_winning() {
     let second = |hand| {
-        let deal = deck(Hearts, &["JS", hand], "8C 7C");
+        let deal = deck(HEARTS, &["JS", hand], "8C 7C");
         let strategies = "highest,highest,cheapest-win,highest,highest";
-        play(&replay(&scenario(&[("deal", &deal), ("strategies", strategies)])), 1)
+        play(&replay(&options(&[("deal", &deal), ("strategies", strategies)])), 1)
     };
     let wins = Reason::Strategy(Strategy::CheapestWin);
     assert_eq!(second("TS QS AS"), ("QS", Duty::Follow, wins));
@@ -133,10 +134,40 @@ fn the_cheapest_win_is_the_lowest_card_that_would_be_winning() {
 
 #[test]
 fn a_forced_card_must_be_legal() {
-    let deal = deck(Hearts, &["AS", "9S AH"], "8C 7C");
-    let forced = |plays| scenario(&[("deal", &deal), ("plays", plays)]);
-    assert!(forced("AS,AH").show(None).is_err());
+    let deal = deck(HEARTS, &["AS", "9S AH"], "8C 7C");
+    let forced = |plays| options(&[("deal", &deal), ("plays", plays)]);
+    assert!(forced("AS,AH").scenario().and_then(|scenario| scenario.show(None)).is_err());
     assert_eq!(play(&replay(&forced("2C")), 0), ("2C", Duty::Lead, Reason::Chosen));
+}
+
+/// The reason for the last of these forced cards, with a strategy at seat 2.
+fn last_reason(strategy: &str, plays: &str) -> Reason {
+    let strategies = format!("highest,highest,{strategy},highest,highest");
+    let asked = options(&[("deal", SAMPLE), ("strategies", &strategies), ("plays", plays)]);
+    let mut custom = |table: &tricktable::play::Table| Some(table.legal().lowest());
+    let (replay, _) =
+        asked.scenario().unwrap().play(Some(&mut custom)).map(|(replay, _)| (replay, ())).unwrap();
+    replay.plays().nth(plays.split(',').count() - 1).unwrap().reason
+}
+
+#[test]
+fn a_forced_card_has_a_strategys_reason_only_if_the_strategy_plays_it() {
+    let start = "TS,KS,8S,QS,AS,QH,TH";
+    assert_eq!(last_reason("most", &format!("{start},4H")), Reason::Chosen);
+    assert_eq!(last_reason("most", &format!("{start},AH")), Reason::Strategy(Strategy::Most));
+    assert_eq!(last_reason("custom", &format!("{start},4H")).name(), "chosen");
+}
+
+#[test]
+fn a_functions_cards_keep_their_reason_at_a_table_without_it() {
+    let strategies = ("strategies", "highest,custom,highest,highest,highest");
+    let mut lowest = |table: &tricktable::play::Table| Some(table.legal().lowest());
+    let scenario = options(&[("deal", SAMPLE), strategies]).scenario().unwrap();
+    let there = scenario.show(Some(&mut lowest)).unwrap();
+    let choices = there.plays.join(",");
+    let here = replay(&options(&[("deal", SAMPLE), strategies, ("choices", &choices)]));
+    assert!(here.plays().map(|play| HEARTS.pack().name(play.card)).eq(there.plays));
+    assert_eq!(here.tricks[0].plays[0].reason, Reason::Strategy(Strategy::Custom));
 }
 
 #[test]
@@ -163,17 +194,17 @@ fn scores(points: &[u16]) -> Scores {
 
 #[test]
 fn equal_totals_share_the_win() {
-    assert_eq!(games::HighCard::winners(scores(&[90, 120, 60, 120])), [Seat::new(1), Seat::new(3)]);
+    assert_eq!(HighCard.winners(scores(&[90, 120, 60, 120])), [Seat::new(1), Seat::new(3)]);
 }
 
 #[test]
 fn the_judges_fields_are_right_aligned_and_may_touch() {
-    let line = |game, points: &[u16]| {
+    let line = |game: Variant, points: &[u16]| {
         let mut line = Vec::new();
-        write::judge_line(game, scores(points), &mut line);
+        write::judge_line(&*game, scores(points), &mut line);
         String::from_utf8(line).unwrap()
     };
-    assert_eq!(line(Hearts, &[0, 9, 10, 0, 104]), "  0  9 10  0104\n");
+    assert_eq!(line(HEARTS, &[0, 9, 10, 0, 104]), "  0  9 10  0104\n");
     for score in 0..=404 {
         assert_eq!(line(HighCard, &[score, 0, 7, score]), format!("{score:4}   0   7{score:4}\n"));
     }

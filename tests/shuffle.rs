@@ -5,11 +5,10 @@ mod common;
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use common::{replay, scenario};
+use common::{options, replay};
 use tricktable::cards::{Card, Deck, Pack, random};
-use tricktable::games::{GameKind, HighCard, Seat};
-use tricktable::play::Setup;
-use tricktable::text::Scenario;
+use tricktable::games::{Game, HighCard, Seat, Variant};
+use tricktable::scenario::Options;
 
 /// Whether the `samples` fall evenly on `kinds` values: chi-squared is within five deviations.
 fn is_even<T: Eq + Hash>(kinds: usize, samples: impl IntoIterator<Item = T>) -> bool {
@@ -28,7 +27,7 @@ fn is_fair(size: usize, deck: impl Fn(u64) -> Vec<Card>) -> bool {
 
 #[test]
 fn every_card_is_as_likely_in_every_place() {
-    for pack in GameKind::ALL.map(GameKind::pack) {
+    for pack in Variant::ALL.map(|game| game.pack()) {
         assert!(is_fair(pack.size, |index| Deck::shuffled(pack, 7, index).to_vec()));
         assert!(is_fair(pack.size, |seed| Deck::shuffled(pack, seed, 0).to_vec()));
     }
@@ -75,22 +74,22 @@ fn neighbouring_seeds_and_deals_are_unrelated() {
 #[test]
 fn every_seating_is_as_likely() {
     let deck = |index| Deck::shuffled(&Pack::WITH_JOKERS, 0, index);
-    assert!(is_even(24, (0..5000).map(|index| HighCard::draw_seats(0, &deck(index)))));
-    assert!(is_even(24, (0..5000).map(|seed| HighCard::draw_seats(seed, &deck(0)))));
+    assert!(is_even(24, (0..5000).map(|index| HighCard.draw_seats(0, &deck(index)))));
+    assert!(is_even(24, (0..5000).map(|seed| HighCard.draw_seats(seed, &deck(0)))));
 }
 
 #[test]
 fn random_plays_are_even_and_unrelated() {
     // Where each card of a game of High Card stood among those that its player held.
     let picks = |deal: Option<&str>, seed, index| -> Vec<usize> {
-        let (deal, game) = (deal.map(String::from), GameKind::HighCard);
-        let replay = replay(&Scenario { deal, game, seed, index, ..Scenario::default() });
+        let (deal, game) = (deal.map(String::from), Variant::HighCard);
+        let replay = replay(&Options { deal, ..common::deal_of(game, seed, index) });
         replay
             .plays()
             .map(|play| play.legal.iter().position(|card| card == play.card).unwrap())
             .collect()
     };
-    let one_deck = common::text_of(&Setup::shuffled(GameKind::HighCard, 0, 0));
+    let one_deck = common::shuffled(Variant::HighCard, 0, 0).to_string();
     let by_deal: Vec<_> = (0..8000).map(|index| picks(None, 0, index)).collect();
     let by_seed: Vec<_> = (0..8000).map(|seed| picks(Some(&one_deck), seed, 0)).collect();
     let held = |play: usize| 13 - play / 4;
@@ -107,22 +106,24 @@ fn random_plays_are_even_and_unrelated() {
 /// People store seeds, so these may never change.
 #[test]
 fn seeds_give_what_they_always_gave() {
-    let dealt = |game: GameKind, seed, index| {
-        game.pack().names(&Setup::shuffled(game, seed, index).deck[..13]).join(" ")
+    let dealt = |game: Variant, seed, index| {
+        game.pack().names(&common::shuffled(game, seed, index)[..13]).join(" ")
     };
-    let played = |scenario: Scenario| {
+    let played = |scenario: Options| {
         let replay = replay(&scenario);
         let own = replay.plays().filter(|play| play.seat == Seat::new(1));
-        own.map(|play| scenario.game.pack().name(play.card)).collect::<Vec<_>>().join(" ")
+        own.map(|play| scenario.game().unwrap().pack().name(play.card))
+            .collect::<Vec<_>>()
+            .join(" ")
     };
     let at_random = ("strategies", "random,random,random,random,random");
     let found = [
-        dealt(GameKind::Hearts, 0, 0),
-        dealt(GameKind::Hearts, random::MAX_SEED, 999_999_999),
-        dealt(GameKind::HighCard, 1, 2),
-        played(scenario(&[("seed", "3"), at_random])),
-        played(scenario(&[("seed", "4"), ("game", "high-card")])),
-        Setup::shuffled(GameKind::HighCard, 5, 0).seating(5).unwrap().concat(),
+        dealt(Variant::HEARTS, 0, 0),
+        dealt(Variant::HEARTS, random::MAX_SEED, 999_999_999),
+        dealt(Variant::HighCard, 1, 2),
+        played(options(&[("seed", "3"), at_random])),
+        played(options(&[("seed", "4"), ("game", "high-card")])),
+        common::deal_of(Variant::HighCard, 5, 0).scenario().unwrap().setup.names.concat(),
     ];
     assert_eq!(
         found,
@@ -137,8 +138,8 @@ fn seeds_give_what_they_always_gave() {
     );
 
     // One deal in a few hundred is drawn twice, so this covers that too.
-    let digests = GameKind::ALL.map(|game| {
-        let cards = (0..5000).flat_map(|index| Setup::shuffled(game, 6, index).deck.to_vec());
+    let digests = Variant::ALL.map(|game| {
+        let cards = (0..5000).flat_map(|index| common::shuffled(game, 6, index).to_vec());
         cards.fold(0, |digest, card| random::derive(digest, card.index() as u64))
     });
     assert_eq!(digests, [13_242_009_831_642_944_937, 3_014_521_978_468_284_457]);

@@ -4,10 +4,10 @@ mod common;
 
 use std::ops::Range;
 
-use common::{SIMPLE_STRATEGIES, mixed_scenario, replay, scenario};
-use tricktable::games::GameKind;
+use common::{SIMPLE_STRATEGIES, mixed, options, replay};
+use tricktable::games::Variant;
+use tricktable::scenario::Options;
 use tricktable::study::{Report, SeatReport, Simulation, Tally};
-use tricktable::text::Scenario;
 
 const LOWEST_FIRST: &str = "highest,lowest,highest,highest,highest";
 
@@ -17,7 +17,7 @@ fn tally(simulation: &Simulation, deals: Range<u32>) -> Tally {
     tally
 }
 
-fn report(scenario: &Scenario, versus: Option<&str>, deals: u32) -> Report {
+fn report(scenario: &Options, versus: Option<&str>, deals: u32) -> Report {
     tally(&Simulation::new(scenario.clone(), versus).unwrap(), 0..deals).report()
 }
 
@@ -29,7 +29,7 @@ fn assert_near(seat: &SeatReport, mean: f64) {
 
 #[test]
 fn leading_first_is_worth_a_little_at_hearts() {
-    let seats = report(&Scenario::default(), None, 200_000).seats;
+    let seats = report(&Options::default(), None, 200_000).seats;
     seats
         .iter()
         .zip([19.86, 20.55, 19.86, 19.86, 19.86])
@@ -40,7 +40,7 @@ fn leading_first_is_worth_a_little_at_hearts() {
 
 #[test]
 fn every_seat_is_alike_at_high_card() {
-    for seat in report(&scenario(&[("game", "high-card")]), None, 100_000).seats {
+    for seat in report(&options(&[("game", "high-card")]), None, 100_000).seats {
         assert_near(&seat, 404.0 * 52.0 / 54.0 / 4.0);
     }
 }
@@ -48,18 +48,18 @@ fn every_seat_is_alike_at_high_card() {
 #[test]
 fn it_counts_the_games_that_a_replay_shows() {
     const DEALS: u32 = 75;
-    let mut scenarios = vec![scenario(&[("strategies", "random,most,lowest,highest,highest")])];
-    for game in GameKind::ALL {
-        scenarios.extend([27, 228, 577].map(|seed| mixed_scenario(game, seed)));
+    let mut scenarios = vec![options(&[("strategies", "random,most,lowest,highest,highest")])];
+    for game in Variant::ALL {
+        scenarios.extend([27, 228, 577].map(|seed| mixed(game, seed)));
         scenarios.extend(SIMPLE_STRATEGIES.map(|strategy| {
-            let strategies = vec![strategy; game.rules().seats()].join(",");
-            scenario(&[("game", game.name()), ("seed", "9"), ("strategies", &strategies)])
+            let strategies = vec![strategy; game.seats()].join(",");
+            options(&[("game", game.name()), ("seed", "9"), ("strategies", &strategies)])
         }));
     }
     for scenario in scenarios {
         let seats = report(&scenario, None, DEALS).seats;
         let scores = |index: u32| {
-            replay(&Scenario { index: index.into(), ..scenario.clone() })
+            replay(&Options { index: index.into(), ..scenario.clone() })
                 .scores()
                 .to_vec(seats.len())
         };
@@ -76,8 +76,7 @@ fn it_counts_the_games_that_a_replay_shows() {
 
 #[test]
 fn the_split_of_the_work_does_not_matter() {
-    let simulation =
-        Simulation::new(mixed_scenario(GameKind::Hearts, 42), Some(LOWEST_FIRST)).unwrap();
+    let simulation = Simulation::new(mixed(Variant::HEARTS, 42), Some(LOWEST_FIRST)).unwrap();
     let (mut merged, mut shared) = (simulation.tally(), simulation.tally());
     for deals in [700..3000, 0..1, 258..700, 1..258] {
         merged.merge(&tally(&simulation, deals.clone()).to_words());
@@ -89,8 +88,8 @@ fn the_split_of_the_work_does_not_matter() {
 
 #[test]
 fn a_rival_plays_the_same_deals() {
-    let lowest_first = scenario(&[("strategies", LOWEST_FIRST)]);
-    let both = report(&Scenario::default(), Some(LOWEST_FIRST), 5000);
+    let lowest_first = options(&[("strategies", LOWEST_FIRST)]);
+    let both = report(&Options::default(), Some(LOWEST_FIRST), 5000);
     let versus = both.versus.unwrap();
     assert_eq!(versus, report(&lowest_first, None, 5000).seats);
     let differences = both.differences.unwrap();

@@ -2,10 +2,10 @@
 
 mod common;
 
-use common::{mixed_scenario, replay, scenario};
-use tricktable::games::{GameKind, Seat};
-use tricktable::play::{Lineup, Strategy, Table};
-use tricktable::text::Scenario;
+use common::{mixed, options, replay};
+use tricktable::games::{Seat, Variant};
+use tricktable::play::{Lineup, Players, Strategy, Table};
+use tricktable::scenario::Options;
 
 /// The fewest and the most points that `seat` ends with, over every line of play.
 fn brute_force(table: Table, lineup: &Lineup, seat: Seat) -> (u16, u16) {
@@ -22,10 +22,10 @@ fn brute_force(table: Table, lineup: &Lineup, seat: Seat) -> (u16, u16) {
 }
 
 /// Solves a mixed line-up from its last few tricks. It tells whether that was in reach.
-fn check(game: GameKind, seed: u64, tricks_left: usize) -> bool {
-    let (mut scenario, rules) = (mixed_scenario(game, seed), game.rules());
+fn check(game: Variant, seed: u64, tricks_left: usize) -> bool {
+    let (mut scenario, rules) = (mixed(game, seed), game);
     let seat = Seat::new(seed as usize % rules.seats());
-    let played = (rules.tricks() - tricks_left) * rules.seats();
+    let played = (rules.hand_size() - tricks_left) * rules.seats();
     scenario.plays = replay(&scenario)
         .plays()
         .take(played)
@@ -33,39 +33,54 @@ fn check(game: GameKind, seed: u64, tricks_left: usize) -> bool {
         .collect();
     scenario.seat = Some(seat);
     let Ok(solution) = scenario.solve() else { return false };
-    let stage = scenario.stage().unwrap();
-    let (_, table) = stage.play(None).unwrap();
-    assert_eq!((solution.fewest, solution.most), brute_force(table, &stage.lineup(), seat));
+    let checked = scenario.scenario().unwrap();
+    let (_, table) = checked.play(None).unwrap();
+    assert_eq!((solution.fewest, solution.most), brute_force(table, &checked.lineup(), seat));
     assert_eq!(solution.cards.len(), table.legal().len());
     for (reach, card) in solution.cards.iter().zip(table.legal().iter()) {
         let mut next = table;
         next.play(card);
         assert_eq!(reach.card, game.pack().name(card));
-        assert_eq!((reach.fewest, reach.most), brute_force(next, &stage.lineup(), seat));
+        assert_eq!((reach.fewest, reach.most), brute_force(next, &checked.lineup(), seat));
     }
     true
 }
 
 #[test]
 fn it_agrees_with_brute_force_at_hearts() {
-    assert!((0..200).all(|seed| check(GameKind::Hearts, seed * 7, 7)));
-    assert!((0..10).all(|seed| check(GameKind::Hearts, seed * 101, 10)));
+    assert!((0..200).all(|seed| check(Variant::HEARTS, seed * 7, 7)));
+    assert!((0..10).all(|seed| check(Variant::HEARTS, seed * 101, 10)));
 }
 
 #[test]
 fn it_agrees_with_brute_force_at_high_card() {
-    assert!((0..256).filter(|&seed| check(GameKind::HighCard, seed, 5)).count() > 90);
+    assert!((0..256).filter(|&seed| check(Variant::HighCard, seed, 5)).count() > 90);
+}
+
+#[test]
+fn it_agrees_with_brute_force_under_every_set_of_rules() {
+    for (seed, game) in (0..).zip(common::rule_sets()) {
+        assert!((0..3).all(|round| check(game, seed * 37 + round * 341, 5)), "{game:?}");
+    }
+}
+
+#[test]
+fn a_search_that_is_too_large_is_given_up_in_bounded_memory() {
+    let strategies = ("strategies", "random,cheapest-win,cheapest-win");
+    let asked = options(&[("rules", "players:3,follow:suit"), strategies, ("seat", "0")]);
+    let solve = || assert_eq!(asked.solve().unwrap_err().code(), "out-of-reach");
+    assert!(allocation_counter::measure(solve).bytes_max < 40 << 20);
 }
 
 #[test]
 fn most_and_fewest_reach_what_it_promises() {
     for (game, seed) in
-        GameKind::ALL.into_iter().flat_map(|game| (0..5).map(move |seed| (game, seed)))
+        Variant::ALL.into_iter().flat_map(|game| (0..5).map(move |seed| (game, seed)))
     {
         let seat = Seat::new(seed as usize % 4);
-        let strategies = vec![Strategy::Random; game.rules().seats()];
-        let base = Scenario { game, seed, strategies, ..Scenario::default() };
-        let solution = Scenario { seat: Some(seat), ..base.clone() }.solve().unwrap();
+        let strategies = vec![Strategy::Random; game.seats()];
+        let base = Options { strategies, ..common::deal_of(game, seed, 0) };
+        let solution = Options { seat: Some(seat), ..base.clone() }.solve().unwrap();
         for (aim, promised) in
             [(Strategy::Most, solution.most), (Strategy::Fewest, solution.fewest)]
         {
@@ -89,10 +104,14 @@ fn it_refuses_where_no_exact_answer_is_in_reach() {
     for (game, strategies) in [
         ("hearts", "highest,custom,highest,highest,highest"),
         ("hearts", "highest,highest,most,highest,highest"),
-        ("high-card", "random,random,cheapest-win,random"),
     ] {
-        let asked = scenario(&[("game", game), ("strategies", strategies), ("seat", "0")]);
+        let asked = options(&[("game", game), ("strategies", strategies), ("seat", "0")]);
         assert!(format!("{:?}", asked.solve().unwrap_err()).contains("reach"), "{strategies}");
     }
-    assert!(scenario(&[("strategies", "most,fewest,lowest,lowest,lowest")]).show(None).is_err());
+    assert!(
+        options(&[("strategies", "most,fewest,lowest,lowest,lowest")])
+            .scenario()
+            .and_then(|scenario| scenario.show(None))
+            .is_err()
+    );
 }

@@ -4,12 +4,12 @@
 
 #![no_main]
 
-use tricktable::games::GameKind;
+use tricktable::games::Variant;
 use tricktable::study::check::{Verdict, diagnose, read_answer};
 
-const INPUTS: [(GameKind, &str); 2] = [
-    (GameKind::Hearts, include_str!("../seeds/paste/hearts.txt")),
-    (GameKind::HighCard, include_str!("../seeds/paste/record.txt")),
+const INPUTS: [(Variant, &str); 2] = [
+    (Variant::HEARTS, include_str!("../seeds/paste/hearts.txt")),
+    (Variant::HighCard, include_str!("../seeds/paste/record.txt")),
 ];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use tricktable::text::{Scenario, link};
+use tricktable::scenario::{Options, link};
 
 libfuzzer_sys::fuzz_target!(|fragment: &str| {
     let attributes = match link::read(fragment) {
@@ -14,7 +14,7 @@ libfuzzer_sys::fuzz_target!(|fragment: &str| {
     if shared.len() < 1000 {
         assert_eq!(link::read(&shared).expect("and read again")[0], attributes[0]);
     }
-    let mut scenario = Scenario::default();
+    let mut scenario = Options::default();
     for (name, value) in &attributes {
         // The element's own attributes are not the engine's.
         let outcome = scenario.set(name, value);
@@ -22,6 +22,6 @@ libfuzzer_sys::fuzz_target!(|fragment: &str| {
     }
     // The solver is too slow to fuzz.
     if !scenario.strategies.iter().any(|strategy| strategy.is_solver()) {
-        let _ = scenario.show(None);
+        let _ = scenario.scenario().and_then(|scenario| scenario.show(None));
     }
 });

@@ -1,13 +1,14 @@
-//! Any bytes give the same whole decks and placed errors, however they arrive.
+//! Any bytes give the same games and placed errors however they arrive, and each game reads back.
 
 #![no_main]
 
-use tricktable::cards::Deck;
-use tricktable::text::read::{Entry, Reader, Summary, read_all};
-use tricktable::text::{Error, write};
+use tricktable::format::read::{Entry, Hints, Reader, Summary, read_all};
+use tricktable::format::write;
+use tricktable::games::{Hearts, Setup};
+use tricktable::scenario::Options;
 
 fn read(bytes: &[u8], chunk_size: usize) -> (Vec<Entry>, Summary) {
-    let (mut reader, mut entries) = (Reader::default(), Vec::new());
+    let (mut reader, mut entries) = (Reader::new(Hints::default()), Vec::new());
     for chunk in bytes.chunks(chunk_size) {
         reader.push(chunk, &mut |entry| entries.push(entry));
     }
@@ -17,20 +18,27 @@ fn read(bytes: &[u8], chunk_size: usize) -> (Vec<Entry>, Summary) {
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let whole = read(bytes, usize::MAX);
-    // One byte at a time never reaches the kernel.
-    assert_eq!(whole, read(bytes, 1));
+    // A few bytes at a time seldom reach the kernel.
+    assert_eq!(whole, read(bytes, 3));
     for entry in whole.0 {
         match entry {
-            Ok(setup) => {
-                assert!(Deck::from_cards(setup.game.pack(), &setup.deck).is_some());
-                let mut text = String::new();
-                write::input(&setup, &mut text);
-                assert_eq!(read_all(&text).0, [entry]);
+            Ok(found) => {
+                let (game, setup) = (found.game, found.setup());
+                assert_eq!(setup.hands.all().len(), setup.hands.size() * game.seats());
+                let scenario = Options::default().scenario_of(game.boxed(), setup.clone());
+                assert!(scenario.unwrap().show(None).unwrap().is_finished);
+                let text = write::text(game, &setup, Hearts::UVA);
+                let hints = Hints { game: Some(game), ..Hints::default() };
+                let essence = |it: Setup| (it.hands, it.trump, it.leader, it.plays);
+                match &read_all(&text, hints).0[..] {
+                    [Ok(again)] => assert_eq!(essence(again.setup()), essence(setup), "{text}"),
+                    other => panic!("{text} gave {other:?}"),
+                }
             }
             Err(error) => {
-                let span = Error::from(error).span.expect("a place");
+                let span = error.span.expect("a place");
                 assert!(span.line > 0 && span.column > 0);
-                assert!(span.line + span.column + span.length <= bytes.len() + 2);
+                assert!((span.line + span.column + span.length) as usize <= bytes.len() + 2);
             }
         }
     }

@@ -1,8 +1,9 @@
 // Writes the package's types from the JSDoc of its source.
 
 import { copyFileSync, readdirSync, rmSync } from "node:fs";
-import { resolve } from "node:path";
-import { announce, run } from "./shell.js";
+import { resolve, sep } from "node:path";
+import { read } from "./bundle.js";
+import { announce, run, write } from "./shell.js";
 
 const FOLDER = "lib/types";
 const ELEMENT = "www/element/public.d.ts";
@@ -12,16 +13,40 @@ export async function buildTypes() {
   announce("Writing the package's types");
   await run(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "www/tsconfig.types.json"]);
   copyFileSync(ELEMENT, `${FOLDER}/${ELEMENT}`);
+  await addShapes();
   await dropInternals();
 }
+
+/** The package has no `build/`, so the shapes that were generated from Rust go in beside the rest. */
+async function addShapes() {
+  const { default: ts } = await import("typescript");
+  const source = ts.createSourceFile("", read("build/full/engine.d.ts"), ts.ScriptTarget.Latest);
+  const shapes = source.statements.filter(
+    (one) =>
+      (ts.isInterfaceDeclaration(one) || ts.isTypeAliasDeclaration(one)) &&
+      !one.name.text.includes("Init"),
+  );
+  write(`${FOLDER}/shapes.d.ts`, shapes.map((shape) => shape.getFullText(source)).join(""));
+  for (const file of declarations()) {
+    const path = `${"../".repeat(file.split(sep).length - 1)}shapes.js`;
+    write(
+      resolve(FOLDER, file),
+      read(resolve(FOLDER, file)).replaceAll("#build/full/engine.js", path),
+    );
+  }
+}
+
+const declarations = () =>
+  readdirSync(FOLDER, { recursive: true, encoding: "utf8" }).filter((file) =>
+    file.endsWith(".d.ts"),
+  );
 
 /** The compiler describes every module. Only those that an entry leads to should ship. */
 async function dropInternals() {
   const { default: ts } = await import("typescript");
   const program = ts.createProgram(ENTRIES, { noLib: true, types: [] });
   const reached = new Set(program.getSourceFiles().map(({ fileName }) => resolve(fileName)));
-  for (const file of readdirSync(FOLDER, { recursive: true, encoding: "utf8" })) {
-    const path = resolve(FOLDER, file);
-    if (path.endsWith(".d.ts") && !reached.has(path)) rmSync(path);
+  for (const path of declarations().map((file) => resolve(FOLDER, file))) {
+    if (!reached.has(path)) rmSync(path);
   }
 }

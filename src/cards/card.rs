@@ -45,28 +45,3 @@ impl PartialOrd for Card {
         Some(self.cmp(other))
     }
 }
-
-/// A suit. The packs rank them differently.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Suit {
-    Clubs,
-    Diamonds,
-    Hearts,
-    Spades,
-}
-
-impl Suit {
-    /// In alphabetical order.
-    pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
-
-    /// `C`, `D`, `H` or `S`.
-    pub const fn letter(self) -> &'static str {
-        ["C", "D", "H", "S"][self as usize]
-    }
-
-    /// `♣`, `♦`, `♥` or `♠`.
-    pub const fn symbol(self) -> &'static str {
-        ["♣", "♦", "♥", "♠"][self as usize]
-    }
-}

@@ -5,8 +5,10 @@ mod deck;
 mod pack;
 pub mod random;
 mod set;
+mod suit;
 
-pub use card::{Card, Suit};
-pub use deck::Deck;
+pub use card::Card;
+pub use deck::{Deck, NotADeck};
 pub use pack::{Face, Pack};
 pub use set::{CardSet, RankValues};
+pub use suit::Suit;

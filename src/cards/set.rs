@@ -54,6 +54,8 @@ impl CardSet {
     pub const EMPTY: Self = Self(0);
     /// Every card of either pack.
     pub const ALL: Self = Self(u64::MAX);
+    /// The largest count that fits in the four bits of a rank.
+    pub const FEW: usize = 15;
 
     /// The `count` lowest cards.
     pub const fn lowest_cards(count: usize) -> Self {
@@ -118,12 +120,20 @@ impl CardSet {
         Card((self.0 | 1).ilog2() as u8)
     }
 
-    /// The card that a random `word` picks from a set of 1 to 15 cards, counting from the highest.
+    /// The card that a random `word` picks from a set that is not empty, counting from the highest.
+    pub fn pick(self, word: u64) -> Card {
+        if self.len() <= Self::FEW {
+            return self.pick_of_few(word);
+        }
+        self.iter().nth(random::below(word, self.len() as u64) as usize).unwrap_or_default()
+    }
+
+    /// The same, from a set of at most [`FEW`](Self::FEW) cards.
     ///
     /// A loop would mispredict its exit. So a product gives each rank the number of cards down to
     /// it, a sum carries at the first rank where that passes the pick, and a table finds the suit.
     #[inline(always)]
-    pub fn pick(self, word: u64) -> Card {
+    pub fn pick_of_few(self, word: u64) -> Card {
         // The spare rank at the end takes the last carry.
         let pairs = (self.0 >> 4) - (self.0 >> 5 & (EACH_RANK * 5));
         let counts = (pairs & (EACH_RANK * 3)) + (pairs >> 2 & (EACH_RANK * 3));
@@ -176,6 +186,12 @@ impl FromIterator<Card> for CardSet {
     }
 }
 
+impl From<&[Card]> for CardSet {
+    fn from(cards: &[Card]) -> Self {
+        cards.iter().copied().collect()
+    }
+}
+
 impl BitAnd for CardSet {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
@@ -216,7 +232,7 @@ mod tests {
 
     #[test]
     fn pick_agrees_with_counting() {
-        for set in samples(15) {
+        for set in samples(17) {
             let share = u64::MAX / set.len() as u64;
             for (place, card) in (0..).zip(set.iter()) {
                 assert_eq!(set.pick(place * share + share / 2), card);

@@ -1,9 +1,14 @@
+use std::fmt;
 use std::ops::{Index, IndexMut};
+use std::str::FromStr;
 
 use serde::Serialize;
+use tsify::Tsify;
+
+use crate::Error;
 
 /// A place at the table, counted clockwise from 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Tsify)]
 pub struct Seat(u8);
 
 impl Seat {
@@ -30,6 +35,21 @@ impl Seat {
     pub fn left(self, places: usize, count: usize) -> Self {
         let index = self.index() + places;
         Self::new(index.min(index.wrapping_sub(count)))
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.index().fmt(f)
+    }
+}
+
+impl FromStr for Seat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let index = text.parse::<u64>().ok().filter(|&index| index < Self::MAX as u64);
+        index.map(|index| Self(index as u8)).ok_or_else(|| Error::bad_option("seat", text))
     }
 }
 

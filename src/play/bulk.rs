@@ -1,55 +1,66 @@
 //! Many games at once, for their scores alone.
 
-use std::convert::Infallible;
-
-use super::{Highest, Lineup, Players, Setup, Strategy, Table, play_trick};
-use crate::cards::{CardSet, Deck};
-use crate::games::{BySeat, Deal, Game, GameKind, Hearts, HighCard, Scores, Seat, Trick};
+use super::{Highest, Lineup, Players, Strategy, Table};
+use crate::cards::{Card, CardSet, Deck};
+use crate::games::{BySeat, Game, Hands, Job, Scores, Seat, Trick, Trump, Variant};
 
 /// Each card of a game waits for the one before it. With several games taking a trick in turn,
 /// the processor always has one to get on with.
 const TABLES: usize = 8;
 
-/// Turns setups of one game into the deals of a seed, from number `first` on.
-pub fn shuffle_all(setups: &mut [Setup], seed: u64, first: u64) {
-    #[inline(always)]
-    fn each(game: impl Game, setups: &mut [Setup], seed: u64, first: u64) {
-        for (index, setup) in (first..).zip(setups) {
-            setup.deck.reshuffle(game.pack(), seed, index);
+/// Turns `decks` into the deals of a seed, from number `first` on.
+pub fn shuffle_all(game: Variant, decks: &mut [Deck], seed: u64, first: u64) {
+    struct Shuffle<'d>(&'d mut [Deck], u64, u64);
+
+    impl Job for Shuffle<'_> {
+        #[inline(always)]
+        fn run<G: Game>(self, game: G) {
+            let Self(decks, seed, first) = self;
+            for (index, deck) in (first..).zip(decks) {
+                deck.reshuffle(game.pack(), seed, index);
+            }
         }
     }
-    match setups.first().map(|setup| setup.game) {
-        Some(GameKind::Hearts) => each(Hearts, setups, seed, first),
-        Some(GameKind::HighCard) => each(HighCard, setups, seed, first),
-        None => {}
+    game.specialise_by_pack(Shuffle(decks, seed, first));
+}
+
+/// A way to play any number of decks.
+#[derive(Clone, Copy, Debug)]
+pub struct Bulk {
+    /// The game.
+    pub game: Variant,
+    /// A trump in place of the turned-up one.
+    pub trump: Option<Trump>,
+    /// A [simple](Strategy::is_simple) strategy for each seat.
+    pub strategies: BySeat<Strategy>,
+    /// The seed of random plays.
+    pub seed: u64,
+}
+
+impl Bulk {
+    /// As the judge plays them.
+    pub fn judge(game: Variant, trump: Option<Trump>) -> Self {
+        Self { game, trump, strategies: BySeat([Strategy::usual(&*game); Seat::MAX]), seed: 0 }
+    }
+
+    /// Appends the scores of each deck.
+    pub fn play(&self, decks: &[Deck], scores: &mut Vec<Scores>) {
+        let trumps = self.trump.map(|trump| trump.cards(self.game.pack()));
+        let in_play = &self.strategies.0[..self.game.seats()];
+        if in_play.iter().all(|&strategy| strategy == Strategy::Highest) {
+            self.game.specialise(SideBySide { decks, trumps, seat_players: |_| Highest, scores });
+        } else {
+            let seat_players = |deck| Lineup::new(self.strategies, self.seed, deck);
+            self.game.specialise(SideBySide { decks, trumps, seat_players, scores });
+        }
     }
 }
 
-/// Appends the scores that the judge expects from each setup.
-pub fn judge_all(setups: &[Setup], scores: &mut Vec<Scores>) {
-    let kind = |setup: &Setup| (setup.game, setup.default_strategy());
-    for alike in setups.chunk_by(|one, next| kind(one) == kind(next)) {
-        play_all(alike, BySeat([alike[0].default_strategy(); Seat::MAX]), 0, scores);
-    }
-}
-
-/// Appends the scores of setups of one game, played with [simple](Strategy::is_simple) strategies.
-pub fn play_all(
-    setups: &[Setup],
-    strategies: BySeat<Strategy>,
-    seed: u64,
-    scores: &mut Vec<Scores>,
-) {
-    let lineup = |deck| Lineup::new(strategies, seed, deck);
-    let is_statement = strategies == BySeat([Strategy::Highest; Seat::MAX]);
-    match setups.first().map(|setup| setup.game) {
-        Some(GameKind::Hearts) if is_statement => {
-            side_by_side(&Hearts, setups, |_| Highest, scores)
-        }
-        Some(GameKind::Hearts) => side_by_side(&Hearts, setups, lineup, scores),
-        Some(GameKind::HighCard) => side_by_side(&HighCard, setups, lineup, scores),
-        None => {}
-    }
+struct SideBySide<'a, F> {
+    decks: &'a [Deck],
+    trumps: Option<CardSet>,
+    seat_players: F,
+    scores: &'a mut Vec<Scores>,
 }
 
 /// What a table keeps between tricks. The rest is known when compiling, and stays in registers.
@@ -61,36 +72,32 @@ struct Pause {
     scores: Scores,
 }
 
-impl Pause {
+impl<'a, P: Players + Copy, F: Fn(&'a [Card]) -> P> Job for SideBySide<'a, F> {
     #[inline(always)]
-    fn of<G: Game>(Table { trumps, gathered, trick, scores, .. }: Table<G>) -> Self {
-        Self { trumps, gathered, leader: trick.leader, scores }
-    }
-}
-
-#[inline(never)]
-fn side_by_side<'s, G: Game, P: Players<G, Halt = Infallible> + Copy>(
-    game: &G,
-    setups: &'s [Setup],
-    seat_players: impl Fn(&'s Deck) -> P,
-    scores: &mut Vec<Scores>,
-) {
-    let mut tables = [(Deal::default(), seat_players(&setups[0].deck), Pause::default()); TABLES];
-    for setups in setups.chunks(TABLES) {
-        let tables = &mut tables[..setups.len()];
-        for (setup, (deal, players, pause)) in setups.iter().zip(&mut *tables) {
-            (*deal, *players) = (game.deal(&setup.deck), seat_players(&setup.deck));
-            *pause = Pause::of(Table::new(game, deal));
-        }
-        for tricks_done in 0..game.tricks() as u8 {
-            for (deal, players, pause) in &mut *tables {
-                let Pause { trumps, gathered, leader, scores } = *pause;
-                let trick = Trick::new(leader);
-                let mut table = Table { game, deal, trumps, trick, gathered, tricks_done, scores };
-                let Ok(()) = play_trick(&mut table, players, &mut ());
-                *pause = Pause::of(table);
+    fn run<G: Game>(self, game: G) {
+        let (rules, Self { decks, trumps, seat_players, scores }) = (&game, self);
+        let mut tables = [(Hands::default(), seat_players(&[]), Pause::default()); TABLES];
+        for decks in decks.chunks(TABLES) {
+            let tables = &mut tables[..decks.len()];
+            for (deck, (hands, players, pause)) in decks.iter().zip(&mut *tables) {
+                let size = rules.pack().size;
+                let card = rules.trump(&deck[size - rules.turned_up()..size]);
+                let trumps = trumps.unwrap_or(card.map_or(CardSet::EMPTY, CardSet::suit_of));
+                (*hands, *players) = (rules.deal(deck), seat_players(deck));
+                *pause = Pause { trumps, leader: rules.leader(None), ..Pause::default() };
             }
+            for tricks_done in 0..rules.hand_size() as u8 {
+                for (hands, players, pause) in &mut *tables {
+                    let Pause { trumps, gathered, leader, scores } = *pause;
+                    let trick = Trick::new(leader);
+                    let mut table =
+                        Table { rules, hands, trumps, trick, gathered, tricks_done, scores };
+                    table.play_trick(players);
+                    let Table { gathered, trick, scores, .. } = table;
+                    *pause = Pause { trumps, gathered, leader: trick.leader, scores };
+                }
+            }
+            scores.extend(tables.iter().map(|(.., pause)| pause.scores));
         }
-        scores.extend(tables.iter().map(|(.., pause)| pause.scores));
     }
 }

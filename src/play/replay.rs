@@ -1,6 +1,6 @@
-use super::{Duty, Observer, Players, Reason, Strategy, Table, Taken, WinReason, play_out};
+use super::{Reason, Table, Taken};
 use crate::cards::{Card, CardSet};
-use crate::games::{Deal, Game, Scores, Seat};
+use crate::games::{Duty, Scores, Seat, WinReason};
 
 /// One card, and why it was played.
 #[derive(Clone, Copy, Debug)]
@@ -35,12 +35,10 @@ pub struct TrickRecord {
 }
 
 /// A whole game with its reasons, or as much of one as was played before a halt.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Replay {
-    /// The hands as dealt.
-    pub deal: Deal,
-    /// Every card of the trump suit.
-    pub trumps: CardSet,
+    /// The totals before the first trick.
+    pub opening: Scores,
     /// The finished tricks.
     pub tricks: Vec<TrickRecord>,
     /// The cards of a trick that was halted.
@@ -48,16 +46,36 @@ pub struct Replay {
 }
 
 impl Replay {
-    /// Plays on from a fresh `table`. Every play is explained as [`Highest`](super::Highest)
-    /// would explain it, until [`plays_mut`](Self::plays_mut) says otherwise.
-    pub fn record<P: Players<dyn Game>>(
+    /// Plays from a fresh `table` until the game ends or `choose` halts it, and says which.
+    pub fn record<Halt>(
         table: &mut Table,
-        players: &mut P,
-    ) -> (Self, Result<(), P::Halt>) {
-        let (deal, trumps) = (*table.deal, table.trumps);
-        let mut replay = Self { deal, trumps, tricks: Vec::new(), unfinished: Vec::new() };
-        let outcome = play_out(table, players, &mut replay);
-        (replay, outcome)
+        mut choose: impl FnMut(&Table) -> Result<(Card, Reason), Halt>,
+    ) -> (Self, Option<Halt>) {
+        let mut replay = Self { opening: table.scores, ..Self::default() };
+        while !table.is_over() {
+            match choose(table) {
+                Ok((card, reason)) => replay.play(table, card, reason),
+                Err(halt) => return (replay, Some(halt)),
+            }
+        }
+        (replay, None)
+    }
+
+    fn play(&mut self, table: &mut Table, card: Card, reason: Reason) {
+        let Table { rules, trumps, mut trick, .. } = *table;
+        trick.push(card);
+        let (seat, legal, duty) = (table.turn(), table.legal(), table.duty());
+        let winning = rules.winning(&trick, trumps);
+        self.unfinished.push(Play { seat, card, legal, duty, reason, winning });
+        if let Some(taken) = table.play(card) {
+            self.tricks.push(TrickRecord {
+                plays: std::mem::take(&mut self.unfinished),
+                taken,
+                reason: rules.win_reason(&trick, trumps),
+                scoring: trick.set().iter().filter(|&card| rules.points(card) > 0).collect(),
+                scores: table.scores,
+            });
+        }
     }
 
     /// Every play, in order.
@@ -65,40 +83,8 @@ impl Replay {
         self.tricks.iter().flat_map(|trick| &trick.plays).chain(&self.unfinished)
     }
 
-    /// Every play, in order, to change its reason.
-    pub fn plays_mut(&mut self) -> impl Iterator<Item = &mut Play> {
-        self.tricks.iter_mut().flat_map(|trick| &mut trick.plays).chain(&mut self.unfinished)
-    }
-
     /// The totals so far.
     pub fn scores(&self) -> Scores {
-        self.tricks.last().map_or_else(Scores::default, |trick| trick.scores)
-    }
-}
-
-impl Observer<dyn Game> for Replay {
-    fn playing(&mut self, table: &Table, card: Card) {
-        let mut trick = table.trick;
-        trick.push(card);
-        self.unfinished.push(Play {
-            seat: table.turn(),
-            card,
-            legal: table.legal(),
-            duty: Duty::at(table),
-            reason: Reason::of(Strategy::Highest, table, card),
-            winning: table.game.winner(&trick, table.trumps),
-        });
-    }
-
-    fn taken(&mut self, table: &Table, taken: Taken) {
-        let mut scores = table.scores;
-        scores.add(taken.winner, taken.points);
-        self.tricks.push(TrickRecord {
-            plays: std::mem::take(&mut self.unfinished),
-            taken,
-            reason: WinReason::of(table, taken.card),
-            scoring: table.trick.set().iter().filter(|&card| table.game.points(card) > 0).collect(),
-            scores,
-        });
+        self.tricks.last().map_or(self.opening, |trick| trick.scores)
     }
 }

@@ -2,9 +2,16 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Lineup, Strategy, Table};
+use super::{Lineup, Players, Strategy, Table};
 use crate::cards::{Card, CardSet};
-use crate::games::{Game, Seat};
+use crate::games::Seat;
+
+/// A search gives up after playing this many tricks, which bounds its time and its memory.
+const MOST_TRICKS: u32 = 1_000_000;
+
+/// An exact answer would take too long, or there is none because another seat is unpredictable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OutOfReach;
 
 /// The extremes of a seat's score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,18 +43,17 @@ pub struct Solver<'a> {
     seat: Seat,
     /// The points still to come, by the cards gathered and the leader.
     known: FxHashMap<(CardSet, Seat), Reach>,
+    tricks_left: u32,
 }
 
 impl<'a> Solver<'a> {
-    /// A solver for `seat`, unless another seat puts an exact answer out of reach.
-    pub fn new(table: &Table, lineup: Lineup<'a>, seat: Seat) -> Option<Self> {
-        // With no suit to follow, a seat that reacts to ours multiplies the positions by thousands.
-        let explodes = |strategy| strategy == Strategy::CheapestWin && table.trumps.is_empty();
-        Seat::all(table.game.seats())
-            .filter(|&other| other != seat)
-            .map(|other| lineup.strategies[other])
-            .all(|strategy| strategy.is_simple() && !explodes(strategy))
-            .then(|| Self { lineup, seat, known: FxHashMap::default() })
+    /// A solver for `seat`, if every other seat's strategy is simple.
+    pub fn new(table: &Table, lineup: Lineup<'a>, seat: Seat) -> Result<Self, OutOfReach> {
+        let mut others = Seat::all(table.rules.seats()).filter(|&other| other != seat);
+        if !others.all(|other| lineup.strategies[other].is_simple()) {
+            return Err(OutOfReach);
+        }
+        Ok(Self { lineup, seat, known: FxHashMap::default(), tricks_left: MOST_TRICKS })
     }
 
     /// The seat that it plays.
@@ -55,49 +61,52 @@ impl<'a> Solver<'a> {
         self.seat
     }
 
-    /// The final scores that the seat can reach from `table`.
-    pub fn reach(&mut self, table: &Table) -> Reach {
-        self.ahead(*table).plus(table.scores.of(self.seat))
+    /// The final scores that the seat can reach from `table`, where it has yet to play to the trick.
+    pub fn reach(&mut self, table: &Table) -> Result<Reach, OutOfReach> {
+        self.tricks_left = MOST_TRICKS;
+        Ok(self.ahead(*table)?.plus(table.scores.of(self.seat)))
     }
 
     /// The final scores that follow each legal card at the seat's turn, highest card first.
-    pub fn cards(&mut self, table: &Table) -> Vec<(Card, Reach)> {
+    pub fn cards(&mut self, table: &Table) -> Result<Vec<(Card, Reach)>, OutOfReach> {
+        self.tricks_left = MOST_TRICKS;
         let score = table.scores.of(self.seat);
-        table.legal().iter().map(|card| (card, self.after(*table, card).plus(score))).collect()
+        table.legal().iter().map(|card| Ok((card, self.after(*table, card)?.plus(score)))).collect()
     }
 
     /// The highest of the cards that lead to the extreme that `aim` plays for.
-    pub fn best(&mut self, table: &Table, aim: Strategy) -> Card {
+    pub fn best(&mut self, table: &Table, aim: Strategy) -> Result<Card, OutOfReach> {
         let cost = |reach: Reach| if aim == Strategy::Most { !reach.most } else { reach.fewest };
-        let best = self.cards(table).into_iter().min_by_key(|&(_, reach)| cost(reach));
-        best.map_or(table.legal().highest(), |(card, _)| card)
+        let best = self.cards(table)?.into_iter().min_by_key(|&(_, reach)| cost(reach));
+        Ok(best.map_or(table.legal().highest(), |(card, _)| card))
     }
 
-    fn ahead<G: Game + ?Sized>(&mut self, mut table: Table<G>) -> Reach {
+    fn ahead(&mut self, mut table: Table) -> Result<Reach, OutOfReach> {
         if table.is_over() {
-            return Reach { fewest: 0, most: 0 };
+            return Ok(Reach { fewest: 0, most: 0 });
         }
         while table.turn() != self.seat {
-            let card = self.lineup.card(&table);
-            if table.trick.cards().len() + 1 == table.game.seats() {
-                return self.after(table, card);
-            }
-            table.trick.push(card);
+            table.trick.push(self.lineup.card(&table));
         }
-        table.legal().iter().fold(Reach::NONE, |reach, card| reach.union(self.after(table, card)))
+        let mut cards = table.legal().iter();
+        cards.try_fold(Reach::NONE, |reach, card| Ok(reach.union(self.after(table, card)?)))
     }
 
-    /// The points to come if `card` is played now, and only other seats follow it in this trick.
-    fn after<G: Game + ?Sized>(&mut self, mut table: Table<G>, card: Card) -> Reach {
+    /// The points to come if the seat plays `card` now.
+    fn after(&mut self, mut table: Table, card: Card) -> Result<Reach, OutOfReach> {
+        self.tricks_left = self.tricks_left.checked_sub(1).ok_or(OutOfReach)?;
         let before = table.scores.of(self.seat);
         table.trick.push(card);
-        let Ok(()) = super::play_trick(&mut table, &mut self.lineup, &mut ());
+        table.play_trick(&self.lineup);
         let position = (table.gathered, table.trick.leader);
-        let later = self.known.get(&position).copied().unwrap_or_else(|| {
-            let later = self.ahead(table);
-            self.known.insert(position, later);
-            later
-        });
-        later.plus(table.scores.of(self.seat) - before)
+        let later = match self.known.get(&position) {
+            Some(&later) => later,
+            None => {
+                let later = self.ahead(table)?;
+                self.known.insert(position, later);
+                later
+            }
+        };
+        Ok(later.plus(table.scores.of(self.seat) - before))
     }
 }

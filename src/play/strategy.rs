@@ -1,11 +1,27 @@
-use std::convert::Infallible;
+use serde::Serialize;
+use strum::{Display, EnumString, IntoStaticStr, VariantArray};
+use tsify::Tsify;
 
-use super::{Players, Table};
-use crate::cards::{Card, CardSet, Deck, random};
-use crate::games::{BySeat, Game};
+use super::Table;
+use crate::cards::{Card, CardSet, random};
+use crate::games::{BySeat, Game, Rules, Setup};
 
 /// How a seat chooses among its legal cards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Display,
+    EnumString,
+    IntoStaticStr,
+    VariantArray,
+    Serialize,
+    Tsify,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[serde(rename_all = "kebab-case")]
 pub enum Strategy {
     /// The Hearts statement's: see [`Highest`].
     Highest,
@@ -19,29 +35,26 @@ pub enum Strategy {
     Most,
     /// The solver, playing for the fewest points.
     Fewest,
-    /// The order of a played record: the first card dealt that may be played.
+    /// The first card of the setup's [order](Setup::order) that may be played.
     Recorded,
     /// The caller's own function.
     Custom,
 }
 
 impl Strategy {
-    /// Every strategy.
-    pub const ALL: [Self; 8] = [
-        Self::Highest,
-        Self::Lowest,
-        Self::Random,
-        Self::CheapestWin,
-        Self::Most,
-        Self::Fewest,
-        Self::Recorded,
-        Self::Custom,
-    ];
-
     /// Its public name.
-    pub const fn name(self) -> &'static str {
-        ["highest", "lowest", "random", "cheapest-win", "most", "fewest", "recorded", "custom"]
-            [self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// How a game's players choose unless they are told otherwise.
+    pub fn usual(game: &dyn Game) -> Self {
+        if game.is_played_at_random() { Self::Random } else { Self::Highest }
+    }
+
+    /// The same, unless the setup has been played already.
+    pub fn default_for(game: &dyn Game, setup: &Setup) -> Self {
+        if setup.plays.is_empty() { Self::usual(game) } else { Self::Recorded }
     }
 
     /// Whether it searches the whole game.
@@ -55,28 +68,24 @@ impl Strategy {
     }
 }
 
+/// Whatever gives every seat's card as a function of the table alone.
+pub trait Players {
+    /// A legal card for the seat whose turn it is.
+    fn card<G: Rules + ?Sized>(&self, table: &Table<G>) -> Card;
+}
+
 /// Every seat plays its highest legal card. A leader with equal ranks prefers the trump.
 #[derive(Clone, Copy, Debug)]
 pub struct Highest;
 
-impl Highest {
-    /// The card for the seat whose turn it is.
+impl Players for Highest {
     #[inline(always)]
-    pub fn card<G: Game + ?Sized>(table: &Table<G>) -> Card {
+    fn card<G: Rules + ?Sized>(&self, table: &Table<G>) -> Card {
         let legal = table.legal();
         if !table.trick.cards().is_empty() {
             return legal.highest();
         }
         (legal & table.trumps & CardSet::rank_of(legal.highest())).or(legal).highest()
-    }
-}
-
-impl<G: Game + ?Sized> Players<G> for Highest {
-    type Halt = Infallible;
-
-    #[inline(always)]
-    fn choose(&mut self, table: &Table<G>) -> Result<Card, Infallible> {
-        Ok(Self::card(table))
     }
 }
 
@@ -86,43 +95,38 @@ pub struct Lineup<'a> {
     /// Each seat's strategy. Those that are not simple play as [`Highest`] here.
     pub strategies: BySeat<Strategy>,
     seed_key: u64,
-    deck: &'a Deck,
+    order: &'a [Card],
 }
 
 impl<'a> Lineup<'a> {
-    /// Seats the strategies at a deal that came from `deck`.
+    /// Seats the strategies. [`Strategy::Recorded`] follows `order`.
     #[inline(always)]
-    pub fn new(strategies: BySeat<Strategy>, seed: u64, deck: &'a Deck) -> Self {
-        Self { strategies, seed_key: random::mix(seed), deck }
+    pub fn new(strategies: BySeat<Strategy>, seed: u64, order: &'a [Card]) -> Self {
+        Self { strategies, seed_key: random::mix(seed), order }
     }
+}
 
-    /// The card for the seat whose turn it is.
+impl Players for Lineup<'_> {
     #[inline(always)]
-    pub fn card<G: Game + ?Sized>(&self, table: &Table<G>) -> Card {
+    fn card<G: Rules + ?Sized>(&self, table: &Table<G>) -> Card {
         let legal = table.legal();
         match self.strategies[table.turn()] {
             Strategy::Lowest => legal.lowest(),
             Strategy::CheapestWin => (legal & table.would_win()).or(legal).lowest(),
             Strategy::Random => {
                 let turn = table.tricks_done.into();
-                legal.pick(random::roll(self.seed_key, turn, table.dealt_hand().bits()))
+                let word = random::roll(self.seed_key, turn, table.dealt_hand().bits());
+                let is_few = table.rules.hand_size() <= CardSet::FEW;
+                if is_few { legal.pick_of_few(word) } else { legal.pick(word) }
             }
-            Strategy::Recorded => first_dealt(self.deck, legal),
-            _ => Highest::card(table),
+            Strategy::Recorded => first_of(self.order, legal).unwrap_or(legal.highest()),
+            _ => Highest.card(table),
         }
     }
 }
 
+/// The first card of `order` that is among `cards`.
 #[inline(never)]
-fn first_dealt(deck: &Deck, cards: CardSet) -> Card {
-    deck.iter().copied().find(|&card| cards.contains(card)).unwrap_or(cards.highest())
-}
-
-impl<G: Game + ?Sized> Players<G> for Lineup<'_> {
-    type Halt = Infallible;
-
-    #[inline(always)]
-    fn choose(&mut self, table: &Table<G>) -> Result<Card, Infallible> {
-        Ok(self.card(table))
-    }
+pub(super) fn first_of(order: &[Card], cards: CardSet) -> Option<Card> {
+    order.iter().copied().find(|&card| cards.contains(card))
 }

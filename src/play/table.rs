@@ -1,12 +1,13 @@
+use super::Players;
 use crate::cards::{Card, CardSet};
-use crate::games::{Deal, Game, Scores, Seat, Trick};
+use crate::games::{Duty, Hands, Rules, Scores, Seat, Setup, Trick};
 
 /// A game in progress. It is a few words long, so a search copies it instead of undoing moves.
-pub struct Table<'a, G: Game + ?Sized = dyn Game> {
+pub struct Table<'a, G: Rules + ?Sized = dyn Rules> {
     /// The rules.
-    pub game: &'a G,
+    pub rules: &'a G,
     /// The hands as dealt.
-    pub deal: &'a Deal,
+    pub hands: &'a Hands,
     /// Every card of the trump suit.
     pub trumps: CardSet,
     /// The trick being played.
@@ -30,39 +31,39 @@ pub struct Taken {
     pub points: u16,
 }
 
-impl<G: Game + ?Sized> Copy for Table<'_, G> {}
+impl<G: Rules + ?Sized> Copy for Table<'_, G> {}
 
-impl<G: Game + ?Sized> Clone for Table<'_, G> {
+impl<G: Rules + ?Sized> Clone for Table<'_, G> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<'a, G: Game + ?Sized> Table<'a, G> {
+impl<'a> Table<'a> {
+    /// The table that a setup describes.
+    pub fn of(rules: &'a dyn Rules, setup: &'a Setup) -> Self {
+        Self::new(rules, &setup.hands, setup.trumps(rules), setup.leader)
+    }
+}
+
+impl<'a, G: Rules + ?Sized> Table<'a, G> {
     /// The table before the first lead.
     #[inline(always)]
-    pub fn new(game: &'a G, deal: &'a Deal) -> Self {
-        Self {
-            game,
-            deal,
-            trumps: game.trump(deal.leftover).map_or(CardSet::EMPTY, CardSet::suit_of),
-            trick: Trick::new(game.leader(None)),
-            gathered: CardSet::EMPTY,
-            tricks_done: 0,
-            scores: Scores::default(),
-        }
+    pub fn new(rules: &'a G, hands: &'a Hands, trumps: CardSet, leader: Seat) -> Self {
+        let (gathered, scores) = (CardSet::EMPTY, Scores::default());
+        Self { rules, hands, trumps, trick: Trick::new(leader), gathered, tricks_done: 0, scores }
     }
 
     /// Whether every trick has been taken.
     #[inline(always)]
     pub fn is_over(&self) -> bool {
-        usize::from(self.tricks_done) == self.game.tricks()
+        usize::from(self.tricks_done) == self.hands.size()
     }
 
     /// Whose turn it is.
     #[inline(always)]
     pub fn turn(&self) -> Seat {
-        self.trick.leader.left(self.trick.cards().len(), self.game.seats())
+        self.trick.leader.left(self.trick.cards().len(), self.rules.seats())
     }
 
     /// The cards held by the seat whose turn it is.
@@ -74,31 +75,36 @@ impl<'a, G: Game + ?Sized> Table<'a, G> {
     /// The cards that were dealt to the seat whose turn it is.
     #[inline(always)]
     pub fn dealt_hand(&self) -> CardSet {
-        self.deal.hand_left_of(self.trick.leader, self.trick.cards().len())
+        self.hands.left_of(self.trick.leader, self.trick.cards().len())
     }
 
     /// The cards that any seat still holds.
     pub fn hand_of(&self, seat: Seat) -> CardSet {
-        self.deal.hand(seat) - self.gathered - self.trick.set()
+        self.hands.of(seat) - self.gathered - self.trick.set()
     }
 
     /// The cards that may be played now.
     #[inline(always)]
     pub fn legal(&self) -> CardSet {
-        self.game.legal(self.hand(), &self.trick, self.trumps)
+        self.rules.legal(self.hand(), &self.trick, self.trumps).cards
+    }
+
+    /// The rule that allows just those.
+    pub fn duty(&self) -> Duty {
+        self.rules.legal(self.hand(), &self.trick, self.trumps).duty
     }
 
     /// The card that is winning the trick so far.
     #[inline(always)]
     pub fn winning_card(&self) -> Option<Card> {
-        (!self.trick.cards().is_empty()).then(|| self.game.winner(&self.trick, self.trumps))
+        (!self.trick.cards().is_empty()).then(|| self.rules.winning(&self.trick, self.trumps))
     }
 
     /// Every card that would be winning the trick if it were played now.
     #[inline(always)]
     pub fn would_win(&self) -> CardSet {
         self.winning_card().map_or(CardSet::ALL, |best| {
-            let contenders = self.game.contenders(&self.trick, self.trumps);
+            let contenders = self.rules.contenders(&self.trick, self.trumps);
             (contenders & CardSet::above(best)) | (self.trumps - contenders)
         })
     }
@@ -106,19 +112,37 @@ impl<'a, G: Game + ?Sized> Table<'a, G> {
     /// Plays a legal card, and gathers the trick if it is the last.
     pub fn play(&mut self, card: Card) -> Option<Taken> {
         self.trick.push(card);
-        (self.trick.cards().len() == self.game.seats()).then(|| self.gather())
+        (self.trick.cards().len() == self.rules.seats()).then(|| self.gather())
+    }
+
+    /// Has `players` play the rest of the present trick.
+    #[inline(always)]
+    pub fn play_trick(&mut self, players: &impl Players) -> Taken {
+        unrolled!(for _ in self.trick.cards().len()..self.rules.seats(), below 5 => {
+            self.trick.push(players.card(self));
+        });
+        self.gather()
+    }
+
+    /// Has `players` play the rest of the game.
+    #[inline(always)]
+    pub fn play_out(mut self, players: &impl Players) -> Scores {
+        while !self.is_over() {
+            self.play_trick(players);
+        }
+        self.scores
     }
 
     /// Gives a full trick to its winner and starts the next.
     #[inline(always)]
     pub fn gather(&mut self) -> Taken {
-        let card = self.game.winner(&self.trick, self.trumps);
-        let winner = self.deal.holder(card);
-        let points = self.game.worth(self.trick.set());
+        let card = self.rules.winner(&self.trick, self.trumps);
+        let winner = self.hands.holder(card);
+        let points = self.rules.worth(self.trick.set());
         self.scores.add(winner, points);
         self.gathered |= self.trick.set();
         self.tricks_done += 1;
-        self.trick = Trick::new(self.game.leader(Some(winner)));
+        self.trick = Trick::new(self.rules.leader(Some(winner)));
         Taken { card, winner, points }
     }
 }

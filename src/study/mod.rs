@@ -6,5 +6,5 @@ pub mod mistakes;
 mod simulate;
 mod tally;
 
-pub use simulate::{MAX_DEALS, Simulation};
+pub use simulate::{Function, MAX_DEALS, Simulation};
 pub use tally::{Comparison, Report, SeatReport, Tally};

@@ -3,9 +3,12 @@
 use std::ops::Range;
 
 use super::Tally;
-use crate::games::Scores;
-use crate::play::{Custom, Setup, play_all, shuffle_all};
-use crate::text::{Error, Message, Scenario};
+use crate::cards::{Card, Deck};
+use crate::games::{Scores, Setup, Variant};
+use crate::play::{Bulk, Table, shuffle_all};
+use crate::scenario::Options;
+use crate::view::Narrator;
+use crate::{Error, Message};
 
 /// The most deals in one simulation.
 pub const MAX_DEALS: u32 = 1_000_000_000;
@@ -13,30 +16,42 @@ pub const MAX_DEALS: u32 = 1_000_000_000;
 /// Few enough deals to stay in the fastest cache.
 const BLOCK: usize = 128;
 
+/// The caller's own strategy, which is told of the deal that it is playing.
+pub type Function<'a> = &'a dyn Fn(&Narrator, &Table) -> Option<Card>;
+
 /// A line-up, and perhaps a rival to play the same deals.
 #[derive(Clone, Debug)]
 pub struct Simulation {
-    scenario: Scenario,
-    rival: Option<Scenario>,
+    own: Side,
+    rival: Option<Side>,
+}
+
+#[derive(Clone, Debug)]
+struct Side {
+    options: Options,
+    bulk: Bulk,
 }
 
 impl Simulation {
-    /// Simulates the game, seed and strategies of `scenario`, beside `versus` if that is given.
-    pub fn new(scenario: Scenario, versus: Option<&str>) -> Result<Self, Error> {
-        scenario.stage()?;
-        let mut rival = None;
-        if let Some(strategies) = versus {
-            let rival = rival.insert(scenario.clone());
-            let outcome =
-                rival.set("strategies", strategies).and_then(|()| rival.stage().map(drop));
-            outcome.map_err(|_| Error::bad_option("versus", strategies))?;
-        }
-        Ok(Self { scenario, rival })
+    /// Simulates the game, seed and strategies of `options`, beside `versus` if that is given.
+    pub fn new(options: Options, versus: Option<&str>) -> Result<Self, Error> {
+        let own = Side::new(options)?;
+        let rival = versus.map(|strategies| {
+            let mut options = own.options.clone();
+            let side = options.set("strategies", strategies).and_then(|()| Side::new(options));
+            side.map_err(|_| Error::bad_option("versus", strategies))
+        });
+        Ok(Self { rival: rival.transpose()?, own })
+    }
+
+    /// The game that is played.
+    pub const fn game(&self) -> Variant {
+        self.own.bulk.game
     }
 
     /// A tally of no deals.
     pub fn tally(&self) -> Tally {
-        Tally::new(self.scenario.game.rules(), self.rival.is_some())
+        Tally::new(&*self.game(), self.rival.is_some())
     }
 
     /// Plays some of the deals and counts them. `custom` plays the seats that are `custom`.
@@ -44,18 +59,17 @@ impl Simulation {
         &self,
         deals: Range<u32>,
         tally: &mut Tally,
-        mut custom: Option<Custom>,
+        custom: Option<Function>,
     ) -> Result<(), Error> {
-        let blank = Setup::shuffled(self.scenario.game, 0, 0);
-        let mut setups = vec![blank; BLOCK.min(deals.len())];
+        let mut decks = vec![Deck::ordered(self.game().pack()); BLOCK.min(deals.len())];
         let (mut own, mut rivals) = (Vec::new(), Vec::new());
         for first in deals.clone().step_by(BLOCK) {
-            setups.truncate((deals.end - first) as usize);
-            shuffle_all(&mut setups, self.scenario.seed, first.into());
-            play(&self.scenario, first, &setups, &mut custom, &mut own)?;
+            decks.truncate((deals.end - first) as usize);
+            shuffle_all(self.game(), &mut decks, self.own.options.seed, first.into());
+            self.own.play(first, &decks, custom, &mut own)?;
             tally.count(0, first, &own);
             if let Some(rival) = &self.rival {
-                play(rival, first, &setups, &mut custom, &mut rivals)?;
+                rival.play(first, &decks, custom, &mut rivals)?;
                 tally.count(1, first, &rivals);
                 tally.count_differences(first, &own, &rivals);
             }
@@ -64,26 +78,36 @@ impl Simulation {
     }
 }
 
-/// Fills `scores` from the deals that start at `first`, by the fastest route open to `scenario`.
-fn play(
-    scenario: &Scenario,
-    first: u32,
-    setups: &[Setup],
-    custom: &mut Option<Custom>,
-    scores: &mut Vec<Scores>,
-) -> Result<(), Error> {
-    scores.clear();
-    let strategies = scenario.stage_with(setups[0])?.strategies;
-    if strategies.0.iter().all(|strategy| strategy.is_simple()) {
-        play_all(setups, strategies, scenario.seed, scores);
-        return Ok(());
+impl Side {
+    fn new(options: Options) -> Result<Self, Error> {
+        let (game, strategies) = (options.game()?, options.scenario()?.strategies);
+        let bulk = Bulk { game, trump: options.hints.trump, strategies, seed: options.seed };
+        Ok(Self { options, bulk })
     }
-    for (index, &setup) in (first..).zip(setups) {
-        let custom = custom.as_mut().map(|custom| &mut **custom as Custom);
-        scores.push(scenario.stage_with(setup)?.scores(custom).map_err(|mut error| {
-            error.say.push(Message::new("in-deal").with("number", index as usize + 1));
-            error
-        })?);
+
+    /// Fills `scores` from the deals that start at `first`, by the fastest route that is open.
+    fn play(
+        &self,
+        first: u32,
+        decks: &[Deck],
+        custom: Option<Function>,
+        scores: &mut Vec<Scores>,
+    ) -> Result<(), Error> {
+        scores.clear();
+        if self.bulk.strategies.0.iter().all(|strategy| strategy.is_simple()) {
+            self.bulk.play(decks, scores);
+            return Ok(());
+        }
+        let game = self.bulk.game;
+        for (index, &deck) in (first..).zip(decks) {
+            let scenario = self.options.scenario_of(game.boxed(), Setup::dealt(&*game, deck))?;
+            let mut ask = |table: &Table| custom?(&scenario.narrator(), table);
+            let played = scenario.scores(if custom.is_some() { Some(&mut ask) } else { None });
+            scores.push(played.map_err(|mut error| {
+                error.say.push(Message::new("in-deal").with("number", index as usize + 1));
+                error
+            })?);
+        }
+        Ok(())
     }
-    Ok(())
 }

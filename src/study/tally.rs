@@ -1,7 +1,8 @@
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::histogram::{Bin, Estimate};
-use crate::games::{Game, Scores, Seat};
+use crate::games::{Rules, Scores, Seat};
 
 /// With fewer deals, a normal interval is too narrow to call a difference real.
 const FEWEST_TO_COMPARE: u32 = 30;
@@ -17,8 +18,9 @@ pub struct Tally {
 }
 
 /// What `simulate` returns. `docs/api.md` describes the fields.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[allow(missing_docs)]
+#[tsify(missing_as_null)]
 pub struct Report {
     pub deals: u32,
     pub seats: Vec<SeatReport>,
@@ -26,15 +28,18 @@ pub struct Report {
     pub highest: Option<usize>,
     /// The seat whose interval lies below every other's, if there is one.
     pub lowest: Option<usize>,
+    #[tsify(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub versus: Option<Vec<SeatReport>>,
+    #[tsify(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub differences: Option<Vec<Comparison>>,
 }
 
 /// One seat's scores.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[allow(missing_docs)]
+#[tsify(missing_as_null)]
 pub struct SeatReport {
     pub mean: f64,
     pub ci95: f64,
@@ -44,7 +49,7 @@ pub struct SeatReport {
 }
 
 /// One seat's score less its score under the rival line-up, deal by deal.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[allow(missing_docs)]
 pub struct Comparison {
     pub mean: f64,
@@ -54,8 +59,8 @@ pub struct Comparison {
 }
 
 impl Tally {
-    pub(super) fn new(game: &dyn Game, has_rival: bool) -> Self {
-        let top = game.pack().cards().iter().map(|card| usize::from(game.points(card))).sum();
+    pub(super) fn new(game: &dyn Rules, has_rival: bool) -> Self {
+        let top = game.most_points().into();
         // A histogram of differences is twice as wide as one of scores.
         let widths = game.seats() * if has_rival { 4 } else { 1 };
         Self { seats: game.seats(), top, bins: vec![Bin::EMPTY; widths * (top + 1)] }

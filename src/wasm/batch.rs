@@ -1,14 +1,11 @@
 use wasm_bindgen::prelude::*;
 
-use super::to_js;
-use crate::play::Setup;
-use crate::text::read::{Entry, ReadError, Reader, Summary};
-use crate::text::{Error, write};
+use super::{Options, to_js};
+use crate::format::read::{Entry, Found, Hints, Reader, Summary};
+use crate::scenario::{self, Judge};
+use crate::{Error, Message};
 
-/// Few enough decks to stay in the fastest cache.
-const MOST_WAITING: usize = 128;
-
-/// A text of many decks, judged as it is read.
+/// A text of many games, judged as it is read.
 #[wasm_bindgen]
 pub struct Batch {
     reader: Reader,
@@ -16,54 +13,70 @@ pub struct Batch {
     summary: Summary,
 }
 
-#[derive(Default)]
 struct Results {
-    /// Good decks that have yet to be played.
-    waiting: Vec<Setup>,
-    /// The judge's lines for the good decks.
-    output: Vec<u8>,
+    options: scenario::Options,
+    judge: Judge,
+    /// How many entries there have been.
+    count: usize,
     /// How much of the output comes before the first bad deck.
     good_prefix: Option<usize>,
-    errors: Vec<ReadError>,
-    /// Every deck, if they are wanted again.
-    entries: Option<Vec<Entry>>,
+    /// The first errors, and the index of every bad deck.
+    errors: Vec<Error>,
+    bad: Vec<u32>,
+    /// The good games, if they are wanted again.
+    kept: Option<Vec<Found>>,
 }
+
+/// A text may be nothing but faults, and each error is many times the size of its cause.
+const MOST_ERRORS: usize = 10_000;
 
 impl Results {
     #[inline(always)]
     fn add(&mut self, entry: Entry) {
-        if let Some(entries) = &mut self.entries {
-            entries.push(entry);
-        }
-        match entry {
-            Ok(setup) => self.waiting.push(setup),
-            Err(error) => {
-                self.judge_waiting();
-                self.good_prefix.get_or_insert(self.output.len());
-                self.errors.push(error);
+        match entry.and_then(|found| self.judge.add(&found).map(|()| found).map_err(Box::new)) {
+            Ok(found) => {
+                if let Some(kept) = &mut self.kept {
+                    kept.push(found);
+                }
             }
+            Err(error) => self.fail(*error),
         }
-        if self.waiting.len() == MOST_WAITING {
-            self.judge_waiting();
+        self.count += 1;
+    }
+
+    fn fail(&mut self, error: Error) {
+        if self.bad.is_empty() {
+            self.good_prefix = Some(self.judge.output().len());
+        }
+        self.bad.push(self.count as u32);
+        if self.errors.len() < MOST_ERRORS {
+            self.errors.push(error);
         }
     }
 
-    fn judge_waiting(&mut self) {
-        write::judge_lines(&self.waiting, &mut self.output);
-        self.waiting.clear();
+    fn entry(&self, index: usize) -> Result<&Found, Error> {
+        let missing = || Error::from(Message::new("bad-deck").with("deck", index + 1));
+        match self.bad.binary_search(&(index as u32)) {
+            Ok(place) => Err(self.errors.get(place).cloned().unwrap_or_else(missing)),
+            Err(skipped) => {
+                self.kept.as_ref().and_then(|kept| kept.get(index - skipped)).ok_or_else(missing)
+            }
+        }
     }
 }
 
 #[wasm_bindgen]
 impl Batch {
-    /// A batch that may keep its decks, and may read past `#`.
+    /// A batch that may keep its games, and may read past `#`. It heeds the `options` that bear on
+    /// reading: `game`, `rules`, `trump`, `dealer` and `labels`.
     #[wasm_bindgen(constructor)]
-    pub fn new(keeps_decks: bool, reads_past_end: bool) -> Self {
-        Self {
-            reader: if reads_past_end { Reader::past_end() } else { Reader::default() },
-            results: Results { entries: keeps_decks.then(Vec::new), ..Results::default() },
-            summary: Summary::default(),
-        }
+    pub fn new(keeps_decks: bool, reads_past_end: bool, options: &Options) -> Self {
+        let hints = Hints { reads_past_end, ..options.0.hints };
+        let options = scenario::Options { hints, ..Default::default() };
+        let (judge, kept) = (Judge::new(&options), keeps_decks.then(Vec::new));
+        let (errors, bad) = Default::default();
+        let results = Results { options, judge, count: 0, good_prefix: None, errors, bad, kept };
+        Self { reader: Reader::new(hints), results, summary: Summary::default() }
     }
 
     /// Reads the next bytes of UTF-8.
@@ -74,16 +87,15 @@ impl Batch {
     /// Ends the text.
     pub fn finish(&mut self) {
         self.summary = self.reader.finish(&mut |entry| self.results.add(entry));
-        self.results.judge_waiting();
     }
 
-    /// The number of decks, good and bad.
+    /// The number of games, good and bad.
     #[wasm_bindgen(getter)]
     pub fn decks(&self) -> usize {
         self.summary.decks
     }
 
-    /// The number of decks after the `#`.
+    /// The number of games after the `#`.
     #[wasm_bindgen(getter)]
     pub fn unread(&self) -> usize {
         self.summary.unread
@@ -92,32 +104,47 @@ impl Batch {
     /// The number of errors.
     #[wasm_bindgen(getter)]
     pub fn errors(&self) -> usize {
-        self.results.errors.len()
+        self.results.bad.len()
     }
 
-    /// The index of the first good deck that was kept.
+    /// The index of each bad game.
+    #[wasm_bindgen(getter)]
+    pub fn bad(&self) -> Vec<u32> {
+        self.results.bad.clone()
+    }
+
+    /// The index of the first good game that was kept.
     #[wasm_bindgen(getter, js_name = firstGood)]
     pub fn first_good(&self) -> Option<usize> {
-        self.results.entries.as_ref()?.iter().position(Result::is_ok)
+        let skipped =
+            (0..).zip(&self.results.bad).take_while(|&(index, &bad)| index == bad).count();
+        self.results.kept.as_ref()?.first().map(|_| skipped)
     }
 
-    /// The judge's lines: for every good deck, or just for those before the first bad one.
-    pub fn output(&self, stops_at_error: bool) -> JsValue {
-        let Results { output, good_prefix, .. } = &self.results;
-        let end = good_prefix.filter(|_| stops_at_error).unwrap_or(output.len());
-        str::from_utf8(&output[..end]).unwrap_or_default().into()
+    /// How the text was read, in words, if any of it was good and kept.
+    #[wasm_bindgen(getter, unchecked_return_type = "Message | null")]
+    pub fn reading(&self) -> JsValue {
+        let kept = self.results.kept.as_deref().unwrap_or_default();
+        to_js(&Found::reading_of(kept, self.summary.decks))
     }
 
-    /// One of the errors.
+    /// The judge's lines: for every good game, or just for those before the first bad one.
+    #[wasm_bindgen(unchecked_return_type = "string")]
+    pub fn output(&mut self, stops_at_error: bool) -> JsValue {
+        let end = self.results.good_prefix.filter(|_| stops_at_error);
+        let output = self.results.judge.output();
+        str::from_utf8(&output[..end.unwrap_or(output.len())]).unwrap_or_default().into()
+    }
+
+    /// One of the first 10,000 errors.
+    #[wasm_bindgen(unchecked_return_type = "Error")]
     pub fn error(&self, index: usize) -> JsValue {
-        to_js(&self.results.errors.get(index).copied().map(Error::from))
+        to_js(&self.results.errors.get(index))
     }
 
-    /// A kept deck as clean text, or its error.
+    /// A kept game as clean text, or its error.
     pub fn deck(&self, index: usize) -> Result<String, Error> {
-        let entry = self.results.entries.as_ref().and_then(|entries| entries.get(index));
-        let mut text = String::new();
-        write::input(&(*entry.ok_or(ReadError::NO_DECK)?)?, &mut text);
-        Ok(text)
+        let found = self.results.entry(index)?;
+        Ok(self.results.options.write(found.game, &found.setup()))
     }
 }

@@ -1,9 +1,10 @@
 use wasm_bindgen::prelude::*;
 
 use super::{Options, host, to_js};
+use crate::Error;
+use crate::format::write;
 use crate::study::check::Check;
 use crate::study::mistakes::tricky_decks;
-use crate::text::{Error, write};
 
 /// A check of a program's output, run a slice at a time.
 #[wasm_bindgen]
@@ -25,13 +26,15 @@ impl Checker {
     }
 
     /// What it has found.
+    #[wasm_bindgen(unchecked_return_type = "Diagnosis")]
     pub fn diagnosis(&self) -> JsValue {
         to_js(&self.0.diagnosis())
     }
 
     /// The correct game and the user's, for a finding's `example`.
-    pub fn comparison(&self, example: usize) -> Result<JsValue, Error> {
-        Ok(to_js(&self.0.comparison(example)?))
+    #[wasm_bindgen(unchecked_return_type = "SideBySide | null")]
+    pub fn comparison(&self, example: usize) -> JsValue {
+        to_js(&self.0.comparison(example))
     }
 }
 
@@ -39,6 +42,6 @@ impl Checker {
 impl Options {
     /// The judge's input for the seed's decks that expose every known mistake.
     pub fn tricky(&self) -> String {
-        write::decks(&tricky_decks(self.0.game, self.0.seed))
+        write::decks(&tricky_decks(self.0.hints.game.unwrap_or_default(), self.0.seed))
     }
 }

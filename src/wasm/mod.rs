@@ -17,7 +17,7 @@ use serde::Serialize;
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::text::{Error, Scenario};
+use crate::{Error, scenario};
 
 /// A quarter of the size of the standard allocator, and faster.
 #[global_allocator]
@@ -42,7 +42,7 @@ impl From<Error> for JsValue {
 /// Options, gathered one at a time.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Options(Scenario);
+pub struct Options(scenario::Options);
 
 #[wasm_bindgen]
 impl Options {
@@ -58,7 +58,8 @@ impl Options {
     }
 
     /// Every step of the game.
+    #[wasm_bindgen(unchecked_return_type = "Show")]
     pub fn show(&self) -> Result<JsValue, Error> {
-        Ok(to_js(&self.0.show(None)?))
+        Ok(to_js(&self.0.scenario()?.show(None)?))
     }
 }

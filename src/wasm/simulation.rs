@@ -2,14 +2,14 @@ use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use super::{Options, custom, host, to_js};
-use crate::games::GameKind;
+use crate::Error;
+use crate::play::Table;
 use crate::study::{MAX_DEALS, Simulation, Tally};
-use crate::text::Error;
+use crate::view::Narrator;
 
 /// A simulation and its tally, on one thread.
 #[wasm_bindgen]
 pub struct Lab {
-    game: GameKind,
     simulation: Simulation,
     tally: Tally,
 }
@@ -20,7 +20,7 @@ impl Lab {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &Options, versus: Option<String>) -> Result<Self, Error> {
         let simulation = Simulation::new(options.0.clone(), versus.as_deref())?;
-        Ok(Self { game: options.0.game, tally: simulation.tally(), simulation })
+        Ok(Self { tally: simulation.tally(), simulation })
     }
 
     /// Plays deals from `first` towards `end` for about `milliseconds`, and tells where it got to.
@@ -31,11 +31,11 @@ impl Lab {
         milliseconds: f64,
         choose: &Function,
     ) -> Result<u32, Error> {
-        let mut custom = custom::strategy(self.game, choose);
+        let custom = |narrator: &Narrator, table: &Table| custom::ask(choose, narrator, table);
         let (start, mut next, mut stride) = (host::now(), first, 1);
         while next < end {
             let stop = end.min(next + stride);
-            self.simulation.run(next..stop, &mut self.tally, Some(&mut custom))?;
+            self.simulation.run(next..stop, &mut self.tally, Some(&custom))?;
             next = stop;
             match host::now() - start {
                 spent if spent >= milliseconds => break,
@@ -58,6 +58,7 @@ impl Lab {
     }
 
     /// The results so far.
+    #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&self) -> JsValue {
         to_js(&self.tally.report())
     }

@@ -6,68 +6,74 @@ use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 use super::{Options, custom, to_js};
-use crate::games::Seat;
-use crate::text::show::{Narrator, ReplayView};
-use crate::text::{Error, link, write};
+use crate::Error;
+use crate::format::write;
+use crate::play::{Replay, Table};
+use crate::scenario::{Scenario, link};
+use crate::view::ReplayView;
+
+fn play(scenario: &Scenario, choose: &Function) -> Result<Replay, Error> {
+    let mut custom = |table: &Table| custom::ask(choose, &scenario.narrator(), table);
+    Ok(scenario.play(Some(&mut custom))?.0)
+}
 
 #[wasm_bindgen]
 impl Options {
     /// The game as the API returns it. `choose` plays the seats whose strategy is `custom`.
+    #[wasm_bindgen(unchecked_return_type = "ReplayView")]
     pub fn replay(&self, choose: &Function) -> Result<JsValue, Error> {
-        let stage = self.0.stage()?;
-        let (replay, _) = stage.play(Some(&mut custom::strategy(stage.setup.game, choose)))?;
-        Ok(to_js(&ReplayView::new(&Narrator::new(&stage), &replay)))
+        let scenario = self.0.scenario()?;
+        Ok(to_js(&ReplayView::new(&scenario.narrator(), &play(&scenario, choose)?)))
     }
 
-    /// Every card played. `choose` plays the seats whose strategy is `custom`.
+    /// Every card played, which is the value of `choices` that shows the same game elsewhere.
     pub fn plays(&self, choose: &Function) -> Result<Vec<String>, Error> {
-        let stage = self.0.stage()?;
-        let (replay, _) = stage.play(Some(&mut custom::strategy(stage.setup.game, choose)))?;
-        Ok(replay.plays().map(|play| stage.setup.game.pack().name(play.card).into()).collect())
+        let scenario = self.0.scenario()?;
+        let pack = scenario.game.pack();
+        Ok(play(&scenario, choose)?.plays().map(|play| pack.name(play.card).into()).collect())
     }
 
     /// What the reader's seat can still reach.
+    #[wasm_bindgen(unchecked_return_type = "Solution")]
     pub fn solve(&self) -> Result<JsValue, Error> {
         Ok(to_js(&self.0.solve()?))
     }
 
-    /// The judge's input for the first `count` deals of the seed.
-    pub fn shuffle(&self, count: u32) -> String {
-        let mut text = String::new();
-        write::deals(self.0.game, self.0.seed, 0..count.into(), &mut text);
-        text + write::END
+    /// The judge's input for `count` deals of the seed, from `index` on.
+    pub fn shuffle(&self, count: u32) -> Result<String, Error> {
+        let (mut text, first) = (String::new(), self.0.index);
+        write::deals(self.0.game()?, self.0.seed, first..first + u64::from(count), &mut text);
+        Ok(text + write::END)
     }
 
-    /// The strategy of every seat when none is asked for.
-    #[wasm_bindgen(js_name = defaultStrategy)]
-    pub fn default_strategy(&self) -> Result<String, Error> {
-        Ok(self.0.setup()?.default_strategy().name().into())
+    /// The choices that the game offers.
+    #[wasm_bindgen(unchecked_return_type = "Description")]
+    pub fn describe(&self) -> Result<JsValue, Error> {
+        Ok(to_js(&self.0.describe()?))
     }
 
-    /// Each seat's role, which is the same in every deal of the game.
-    pub fn roles(&self) -> Result<JsValue, Error> {
-        let stage = self.0.stage()?;
-        let narrator = Narrator::new(&stage);
-        let seats = Seat::all(stage.setup.game.rules().seats());
-        Ok(to_js(&seats.map(|seat| narrator.role(seat)).collect::<Vec<_>>()))
-    }
-
-    /// The deck as clean text.
+    /// The deal as clean text.
     pub fn text(&self) -> Result<String, Error> {
         self.0.text()
     }
 
-    /// The deck as text, with two cards swapped.
+    /// Full hands as the judge's input.
+    pub fn deck(&self) -> Result<Option<String>, Error> {
+        self.0.deck()
+    }
+
+    /// The deal as text, with two cards swapped.
     pub fn swapped(&self, one: &str, other: &str) -> Result<String, Error> {
         self.0.swapped(one, other)
     }
 
-    /// The played record of a game of High Card.
+    /// A text that plays this very game with no options, if the game is finished.
     pub fn record(&self) -> Result<Option<String>, Error> {
         self.0.record()
     }
 
     /// How this game differs from `original`.
+    #[wasm_bindgen(unchecked_return_type = "Difference")]
     pub fn difference(&self, original: &Self) -> Result<JsValue, Error> {
         Ok(to_js(&self.0.difference(&original.0)?))
     }
@@ -80,7 +86,7 @@ pub fn write_link(pairs: Vec<String>) -> Result<String, Error> {
 }
 
 /// The attributes in the fragment of a link.
-#[wasm_bindgen(js_name = readLink)]
+#[wasm_bindgen(js_name = readLink, unchecked_return_type = "Record<string, string>")]
 pub fn read_link(fragment: &str) -> Result<JsValue, Error> {
     Ok(Serializer::json_compatible()
         .collect_map(link::read(fragment)?)

@@ -68,6 +68,9 @@ test("every sentence of many games has a template, and a value for each slot", a
       { game: "high-card" },
       { trump: "D", strategies: "lowest,random,cheapest-win,most,recorded" },
       { seat: `${seed % 5}` },
+      { rules: "players:4,follow:suit,points:tricks", trump: [undefined, "D", "none"][seed % 3] },
+      { rules: "players:3,lead:left,points:ordinary", seat: seed % 2 ? "0" : undefined },
+      { rules: "players:3,points:clubs", deal: "Dealer: AS\nLeft: 2C\nRight: 3D\nTrump: D" },
       { game: "high-card", strategies: "highest,fewest,lowest,random" },
     ]) {
       if (seed < 10 || !options.strategies)

@@ -51,7 +51,7 @@ for (const [game, width] of [
 }
 
 test("a character that straddles two chunks is still read", () => {
-  const deck = `🂡 ${SAMPLE.replace("#", "").replaceAll("S", "♠")}`;
+  const deck = `🙂 ${SAMPLE.replace("#", "").replaceAll("S", "♠")}`;
   for (const padding of ["", " ", "  "])
     assert.equal(judge(padding + deck.repeat(2500)), `${SAMPLE_LINE}\n`.repeat(2500));
 });

@@ -23,7 +23,7 @@ const LESSONS = {
     ["2.1", "why.lead-tie-trump", "A♠"],
     ["4.1 4.3 4.4 4", "play.ruff play.overruff win.highest-trump", "Q♦ 6♠ 8♠"],
     ["8.2 8", "play.discard win.led-suit", "5♦ J♥ 10♥ 6♥ 27"],
-    ["end", "end.hearts", ""],
+    ["end", "end.suit", ""],
     ["turn", "turn.lead", ""],
   ],
   "high-card": [

@@ -1,4 +1,4 @@
-use tricktable::text::show::Step;
+use tricktable::view::Step;
 
 use crate::student::solve;
 use crate::{KNOWN, TRICKY, check};
@@ -7,7 +7,7 @@ use crate::{KNOWN, TRICKY, check};
 fn the_users_game_is_the_one_that_their_program_played() {
     for bug in KNOWN.concat() {
         let run = solve(&TRICKY, &[bug]);
-        let comparison = check(&TRICKY, &run.output, None).comparison(0).unwrap().unwrap();
+        let comparison = check(&TRICKY, &run.output, None).comparison(0).unwrap();
         let (deck, right, yours) = (comparison.deck, comparison.right, comparison.yours.unwrap());
         let played: Vec<_> = run.played.split_whitespace().skip(deck * 50).take(50).collect();
         assert_eq!(yours.plays, played, "{bug}");
@@ -43,7 +43,7 @@ fn the_games_part_at_the_decision_that_is_wrong() {
         ("score: T minus '0'", "yours.points"),
     ] {
         let output = solve(&TRICKY, &[bug]).output;
-        let comparison = check(&TRICKY, &output, None).comparison(0).unwrap().unwrap();
+        let comparison = check(&TRICKY, &output, None).comparison(0).unwrap();
         let yours = comparison.yours.unwrap();
         assert_eq!(Some(&*yours.line), output.lines().nth(comparison.deck));
         let step = yours.steps.iter().find(|step| step.id == comparison.step).unwrap();

@@ -1,7 +1,7 @@
-use tricktable::games::GameKind;
+use tricktable::format::write;
+use tricktable::games::Variant;
 use tricktable::study::check::Verdict;
 use tricktable::study::mistakes::tricky_decks;
-use tricktable::text::write;
 
 use crate::{check, diagnose};
 
@@ -26,7 +26,7 @@ fn totals_are_checked_against_a_record() {
 fn jokers_compared_by_letter_are_named_and_shown() {
     let check = check(RECORD, "  42   0  52 308\n", None);
     assert_eq!(check.diagnosis().causes, [["jokers-by-letter"]]);
-    assert_eq!(check.comparison(0).unwrap().unwrap().step, "1");
+    assert_eq!(check.comparison(0).unwrap().step, "1");
 }
 
 #[test]
@@ -38,9 +38,8 @@ fn other_slips_are_suspected() {
 
 #[test]
 fn tricky_decks_make_the_jokers_meet() {
-    let decks = tricky_decks(GameKind::HighCard, 0);
-    let mut output = Vec::new();
-    decks.iter().for_each(|deck| write::judge_line(deck.game, deck.judge(), &mut output));
-    let diagnosis = diagnose(&write::decks(&decks), str::from_utf8(&output).unwrap());
+    let decks = tricky_decks(Variant::HighCard, 0);
+    let diagnosis =
+        diagnose(&write::decks(&decks), &crate::common::judge(Variant::HighCard, &decks));
     assert_eq!((diagnosis.verdict, diagnosis.untested.len()), (Verdict::Match, 0));
 }

@@ -12,11 +12,10 @@ mod suspects;
 
 use std::sync::LazyLock;
 
-use tricktable::games::GameKind;
-use tricktable::play::Setup;
+use tricktable::format::write;
+use tricktable::games::Variant;
 use tricktable::study::check::{Check, Diagnosis};
 use tricktable::study::mistakes::tricky_decks;
-use tricktable::text::write;
 
 /// The known mistakes, in the student's terms. Those of one group do not combine.
 const KNOWN: [&[&str]; 13] = [
@@ -45,11 +44,11 @@ const KNOWN: [&[&str]; 13] = [
 static TRICKY: LazyLock<String> = LazyLock::new(|| tricky(0));
 
 fn tricky(seed: u64) -> String {
-    write::decks(&tricky_decks(GameKind::Hearts, seed))
+    write::decks(&tricky_decks(Variant::HEARTS, seed))
 }
 
 fn random(seed: u64, count: u64) -> String {
-    let deal = |index| Setup::shuffled(GameKind::Hearts, seed, index);
+    let deal = |index| common::shuffled(Variant::HEARTS, seed, index);
     write::decks(&(0..count).map(deal).collect::<Vec<_>>())
 }
 

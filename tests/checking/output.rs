@@ -151,6 +151,6 @@ proptest! {
         let check = check(input, &output, Some(&played));
         let diagnosis = check.diagnosis();
         prop_assert!(diagnosis.verdict == Verdict::Match || !diagnosis.findings.is_empty());
-        prop_assert!(check.comparison(0).is_ok());
+        prop_assert!(check.comparison(0).is_none_or(|it| it.deck < diagnosis.decks));
     }
 }

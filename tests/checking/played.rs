@@ -74,8 +74,7 @@ fn a_print_with_no_wrong_card_says_what_is_left() {
 fn the_users_game_stops_at_the_wrong_card() {
     let run = solve(&TRICKY, &["follow: ace is 1"]);
     let check = check(&TRICKY, &run.output, Some(&run.played));
-    let (misplay, comparison) =
-        (check.diagnosis().misplay.unwrap(), check.comparison(0).unwrap().unwrap());
+    let (misplay, comparison) = (check.diagnosis().misplay.unwrap(), check.comparison(0).unwrap());
     let last = comparison.yours.unwrap().steps.pop().unwrap();
     assert_eq!((last.id, last.middle.last()), (comparison.step, Some(&misplay.card)));
 }

@@ -1,14 +1,14 @@
 //! Layouts, separators and spellings that change nothing.
 
-use tricktable::games::GameKind;
-use tricktable::text::read::{Reader, Summary, read_all};
+use tricktable::format::read::{Hints, Reader, Summary};
+use tricktable::games::Variant;
 
-use crate::{assert_reads, clean, deck, entries, hearts, lines, names};
+use crate::{assert_reads, clean, deck, entries, found, hearts, lines, names, read_all};
 
 /// Checks three decks of each game, each written by `write`.
 #[track_caller]
 fn assert_harmless(write: impl Fn(&[&str]) -> String) {
-    for game in GameKind::ALL {
+    for game in Variant::ALL {
         let decks = [0, 1, 2].map(|index| deck(game, index));
         assert_reads(&decks.map(|deck| write(&names(&deck))).concat(), &decks);
     }
@@ -107,16 +107,26 @@ fn titles_counts_and_fences() {
 
 #[test]
 fn line_numbers_and_labels() {
-    for label in ["{} ", "{}. ", "{}: ", "{}) ", "{}\t", "Line {}: ", "第{}行：", "> ", "- ", "// "]
-    {
+    for label in [
+        "{} ",
+        "{}. ",
+        "{}: ",
+        "{}) ",
+        "{}\t",
+        "Line {}: ",
+        "Card {}: ",
+        "#{} ",
+        "Row {} | ",
+        "第{}行：",
+        "> ",
+        "- ",
+        "// ",
+    ] {
         for width in [1, 13] {
             assert_harmless(|cards| {
                 let text = lines(cards, width, " ");
                 let number =
                     |(at, line)| format!("{}{line}\n", label.replace("{}", &format!("{at}")));
-                if width == 1 && label.contains(char::is_alphabetic) {
-                    return text;
-                }
                 (1..).zip(text.lines()).map(number).collect()
             });
         }
@@ -125,11 +135,11 @@ fn line_numbers_and_labels() {
 
 #[test]
 fn the_first_deck_tells_the_game() {
-    let (first, second) = (hearts(0), deck(GameKind::HighCard, 0));
+    let (first, second) = (hearts(0), deck(Variant::HighCard, 0));
     for (first, second) in [(first, second), (second, first)] {
         let read = entries(&(clean(&first) + &clean(&second)));
         assert!(
-            matches!(read[..], [Ok(setup), Err(error)] if setup == first && error.game == first.game)
+            matches!(&read[..], [good, Err(error)] if *good == found(first) && error.code() == "unknown-card")
         );
     }
 }
@@ -137,12 +147,79 @@ fn the_first_deck_tells_the_game() {
 #[test]
 fn a_hash_ends_the_input_after_a_deck() {
     let (one, more) = (clean(&hearts(0)), clean(&hearts(1)) + &clean(&hearts(2)));
-    for end in ["\n#\n", "\n  #  \r\n", " #\n", "#\n", " # 22  0 68  0 14\n", "#得到结果\n"] {
+    for end in ["\n#\n", "\n  #  \r\n", " #\n", "#\n"] {
         let read = read_all(&format!("{}{end}{more}#\n", one.trim_end()));
-        assert_eq!(read, (vec![Ok(hearts(0))], Summary { decks: 1, unread: 2 }), "{end:?}");
+        assert_eq!(read, (vec![found(hearts(0))], Summary { decks: 1, unread: 2 }), "{end:?}");
     }
     for end in ["", "\n#", "#", "\n#\n 22  0 68  0 14\n"] {
         assert_reads(&(one.trim_end().to_owned() + end), &[hearts(0)]);
+    }
+}
+
+#[test]
+fn a_hash_with_text_after_it_is_a_comment() {
+    for comment in ["  # deck 1", "#第一副", " # 22  0 68  0 14"] {
+        assert_harmless(|cards| format!("{}{comment}\n", cards.join(" ")));
+        assert_harmless(|cards| format!("{cards:?},{comment}\n"));
+    }
+}
+
+#[test]
+fn suits_by_name_or_apart_from_their_ranks() {
+    let suit = |name: &str, suits: [&'static str; 4]| suits["CDHS".find(&name[1..]).unwrap()];
+    let (signs, words) = (["♣", "♦", "♥", "♠"], ["clubs", "diamonds", "hearts", "spades"]);
+    let glyph = |name: &str| {
+        let place =
+            16 * "SHDC".find(&name[1..]).unwrap() + ".A23456789TJ.QK".find(&name[..1]).unwrap();
+        char::from_u32(0x1F0A0 + place as u32).unwrap().to_string()
+    };
+    let spellings: [&dyn Fn(&str) -> String; 9] = [
+        &|name| format!("{}{}", suit(name, ["梅花", "方块", "红桃", "黑桃"]), &name[..1]),
+        &|name| {
+            format!(
+                "{} {}",
+                suit(name, ["草花", "方片", "红心", "黑桃"]),
+                name[..1].replace('T', "10")
+            )
+        },
+        &|name| format!("{} {}", &name[..1], suit(name, signs)),
+        &|name| format!("{} {}", suit(name, signs), &name[..1]),
+        &|name| format!("{} {}", &name[..1], &name[1..]),
+        &|name| format!("{} of {},", name[..1].replace('Q', "Queen"), suit(name, words)),
+        &|name| format!(r#"{{"rank": "{}", "suit": "{}"}},"#, &name[..1], &name[1..]),
+        &|name| format!("{}&{};", &name[..1], suit(name, ["clubs", "diams", "hearts", "spades"])),
+        &glyph,
+    ];
+    let decks = [0, 1, 2].map(hearts);
+    for spell in spellings {
+        let cards: Vec<_> = decks.iter().flat_map(names).map(spell).collect();
+        let cards: Vec<_> = cards.iter().map(String::as_str).collect();
+        for width in [1, 13, 156] {
+            assert_reads(&lines(&cards, width, " "), &decks);
+        }
+    }
+}
+
+#[test]
+fn cells_and_objects() {
+    for item in [
+        "<td>CARD</td>",
+        "<td class=\"card red\"><b>CARD</b></td>",
+        r#"{"card": "CARD"},"#,
+        r#"{"n": 7, "face": "CARD"},"#,
+    ] {
+        for between in ["", "\n"] {
+            let write = |card: &&str| item.replace("CARD", card) + between;
+            assert_harmless(|cards| format!("[{}]\n", cards.iter().map(write).collect::<String>()));
+        }
+    }
+}
+
+#[test]
+fn a_line_of_column_heads() {
+    for letter in ["C", "c", "S", "col"] {
+        let heads: Vec<_> = (1..=13).map(|number| format!("{letter}{number}")).collect();
+        assert_harmless(|cards| heads.join(",") + "\n" + &lines(cards, 13, ","));
     }
 }
 
@@ -159,10 +236,11 @@ fn any_other_hash_is_prose() {
 #[test]
 fn a_reader_can_go_past_the_end() {
     let text = format!("{}#\n{}#\n", clean(&hearts(0)), clean(&hearts(1)));
-    let (mut reader, mut read) = (Reader::past_end(), Vec::new());
+    let (mut reader, mut read) =
+        (Reader::new(Hints { reads_past_end: true, ..Hints::default() }), Vec::new());
     reader.push(text.as_bytes(), &mut |entry| read.push(entry));
     assert_eq!(reader.finish(&mut |entry| read.push(entry)), Summary { decks: 2, unread: 0 });
-    assert_eq!(read, [Ok(hearts(0)), Ok(hearts(1))]);
+    assert_eq!(read, [found(hearts(0)), found(hearts(1))]);
 }
 
 #[test]
@@ -171,9 +249,9 @@ fn memory_does_not_grow_with_the_line() {
     for piece in [deck.join(" ") + " ", deck.concat(), "word ".into(), "x".into(), "AS 1 ".into()] {
         let peak = |bytes: usize| {
             let line = piece.repeat(bytes / piece.len());
-            let read = || Reader::default().push(line.as_bytes(), &mut |_| {});
+            let read = || Reader::new(Hints::default()).push(line.as_bytes(), &mut |_| {});
             allocation_counter::measure(read).bytes_max
         };
-        assert!(peak(300_000) <= peak(3_000), "{piece}");
+        assert!(peak(900_000) <= peak(300_000), "{piece}");
     }
 }

@@ -3,30 +3,42 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod errors;
+mod hands;
 mod layouts;
 mod properties;
 mod prose;
 mod records;
 mod rewriting;
+mod spoiling;
 
-use common::text_of as clean;
-use tricktable::games::GameKind;
-use tricktable::play::Setup;
-use tricktable::text::read::{Entry, ReadError, read_all};
+use tricktable::cards::Deck;
+use tricktable::format::read::{Cards, Entry, Found, Hints, Summary};
+use tricktable::games::Variant;
+use tricktable::{Arg, Error};
 
 /// Some deck of a game.
-fn deck(game: GameKind, index: u64) -> Setup {
-    Setup::shuffled(game, 181, index)
+fn deck(game: Variant, index: u64) -> Deck {
+    common::shuffled(game, 181, index)
 }
 
 /// Some deck of Hearts.
-fn hearts(index: u64) -> Setup {
-    deck(GameKind::Hearts, index)
+fn hearts(index: u64) -> Deck {
+    deck(Variant::HEARTS, index)
+}
+
+/// The entry for a good deck.
+fn found(deck: Deck) -> Entry {
+    let game = Variant::ALL.into_iter().find(|game| game.pack() == deck.pack()).unwrap();
+    Ok(Found { game, cards: Cards::Deck(deck) })
+}
+
+fn clean(deck: &Deck) -> String {
+    deck.to_string()
 }
 
 /// The judge's spelling of each card.
-fn names(setup: &Setup) -> Vec<&'static str> {
-    setup.deck.iter().map(|&card| setup.game.pack().name(card)).collect()
+fn names(deck: &Deck) -> Vec<&'static str> {
+    deck.pack().names(deck)
 }
 
 /// Cards in lines of `width`.
@@ -34,29 +46,40 @@ fn lines(cards: &[&str], width: usize, separator: &str) -> String {
     cards.chunks(width).map(|line| line.join(separator) + "\n").collect()
 }
 
+fn read_all(text: &str) -> (Vec<Entry>, Summary) {
+    tricktable::format::read::read_all(text, Hints::default())
+}
+
 fn entries(text: &str) -> Vec<Entry> {
     read_all(text).0
 }
 
 #[track_caller]
-fn assert_reads(text: &str, decks: &[Setup]) {
-    let expected: Vec<Entry> = decks.iter().copied().map(Ok).collect();
+fn assert_reads(text: &str, decks: &[Deck]) {
+    let expected: Vec<Entry> = decks.iter().copied().map(found).collect();
     assert!(entries(text) == expected, "{text}\ngave\n{}", describe(&entries(text)));
 }
 
-/// The error of a text that holds one bad deck.
+/// The error of a text that holds one bad game.
 #[track_caller]
-fn only_error(text: &str) -> ReadError {
-    match entries(text)[..] {
-        [Err(error)] => error,
-        ref other => panic!("{text}\ngave\n{}", describe(other)),
+fn only_error(text: &str) -> Error {
+    match &entries(text)[..] {
+        [Err(error)] => Error::clone(error),
+        other => panic!("{text}\ngave\n{}", describe(other)),
     }
+}
+
+/// The value of a slot in an error's first sentence.
+fn slot<'e>(error: &'e Error, name: &str) -> &'e Arg {
+    &error.say[0].args.iter().find(|(slot, _)| *slot == name).unwrap().1
 }
 
 fn describe(entries: &[Entry]) -> String {
     let line = |entry: &Entry| match entry {
-        Ok(setup) => names(setup).join(" ") + "\n",
-        Err(error) => format!("{error:?}\n"),
+        Ok(found) => {
+            tricktable::format::write::text(found.game, &found.setup(), Default::default())
+        }
+        Err(error) => format!("{error}\n"),
     };
-    entries.iter().map(line).collect()
+    entries.iter().map(line).collect::<Vec<_>>().join("--\n")
 }

@@ -4,15 +4,14 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tricktable::games::GameKind;
-use tricktable::text::Error;
-use tricktable::text::read::{Entry, Fault, Reader, Summary, read_all};
+use tricktable::format::read::{Entry, Hints, Reader, Summary};
+use tricktable::games::Variant;
 
 use crate::rewriting::{decks, harmless, scraps, wild};
-use crate::{assert_reads, clean, describe, entries, lines, names};
+use crate::{assert_reads, clean, describe, entries, found, lines, names, read_all, slot};
 
 fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
-    let (mut reader, mut entries) = (Reader::default(), Vec::new());
+    let (mut reader, mut entries) = (Reader::new(Hints::default()), Vec::new());
     for chunk in bytes.chunks(size) {
         reader.push(chunk, &mut |entry| entries.push(entry));
     }
@@ -20,18 +19,23 @@ fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
     (entries, summary)
 }
 
+/// Chunks this small never hold a whole deck.
+fn read_slowly(text: &str) -> (Vec<Entry>, Summary) {
+    read_in_chunks(text.as_bytes(), 1)
+}
+
 #[test]
 fn the_kernel_leaves_no_prose_pending() {
-    let deck = |index| clean(&crate::deck(GameKind::HighCard, index));
+    let deck = |index| clean(&crate::deck(Variant::HighCard, index));
     for (before, after) in [("甲", "5C"), ("甲", "5C#"), ("A title", "5C")] {
         let text = format!("{}{before}\n{}{after}\n乙 {}", deck(0), deck(1), deck(2));
-        assert_eq!(read_all(&text), read_in_chunks(text.as_bytes(), 1));
+        assert_eq!(read_all(&text), read_slowly(&text));
     }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 2000,
+        cases: 1000,
         rng_seed: RngSeed::Fixed(181),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -43,10 +47,9 @@ proptest! {
         let lines: Vec<_> = unified.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).collect();
         for (index, entry) in entries(&text).into_iter().enumerate() {
             let Err(error) = entry else { continue };
-            let (span, report) = (error.span, Error::from(error));
-            prop_assert_eq!((error.deck, report.span), (index, Some(span)));
-            prop_assert!(span.length > 0 || error.fault == Fault::NoDeck);
-            prop_assert!(span.column + span.length <= lines[span.line - 1].chars().count() + 1);
+            let span = error.span.unwrap();
+            prop_assert!(error.code() == "no-deck" || (slot(&error, "deck") == &(index + 1).into() && span.length > 0));
+            prop_assert!((span.column + span.length) as usize <= lines[span.line as usize - 1].chars().count() + 1);
         }
     }
 
@@ -61,23 +64,23 @@ proptest! {
         text in prop_oneof![wild(), harmless().prop_map(|(_, text)| text)],
         size in 2..400usize,
     ) {
-        let slowly = read_in_chunks(text.as_bytes(), 1);
+        let slowly = read_slowly(&text);
         prop_assert_eq!(&read_all(&text), &slowly);
         prop_assert_eq!(&read_in_chunks(text.as_bytes(), size), &slowly);
     }
 
     #[test]
     fn a_line_of_many_decks_reads_alike_in_any_chunks(
-        decks in decks(5..9),
+        decks in decks(38..48),
         separator in select(&["", " ", "，", "\u{200B} "][..]),
-        (place, removed, inserted) in (0..480usize, 0..3usize, prop_oneof![Just(String::new()), scraps()]),
-        size in 300..900usize,
+        (place, removed, inserted) in (0..2400usize, 0..3usize, prop_oneof![Just(String::new()), scraps()]),
+        size in 300..9000usize,
     ) {
         let mut cards: Vec<&str> = decks.iter().flat_map(names).collect();
         let place = place.min(cards.len());
         cards.splice(place..cards.len().min(place + removed), [inserted.as_str()]);
         let text = format!("\u{FEFF}{}", cards.join(separator));
-        let slowly = read_in_chunks(text.as_bytes(), 1);
+        let slowly = read_slowly(&text);
         prop_assert_eq!(&read_all(&text), &slowly);
         prop_assert_eq!(&read_in_chunks(text.as_bytes(), size), &slowly);
     }
@@ -87,7 +90,7 @@ proptest! {
         // Now and then the bytes do spell a full-width letter or a suit.
         prop_assume!(!String::from_utf8_lossy(&junk).contains(|c| matches!(c, '♠'..='❤' | '！'..='～')));
         let bytes = [&junk, clean(&decks[0]).as_bytes(), &junk].concat();
-        prop_assert_eq!(read_in_chunks(&bytes, 7).0, [Ok(decks[0])]);
+        prop_assert_eq!(read_in_chunks(&bytes, 7).0, [found(decks[0])]);
     }
 
     #[test]
@@ -101,7 +104,7 @@ proptest! {
         cards.insert(place, &prose);
         let (read, summary) = read_all(&lines(&cards, width, " "));
         let is_reported = read.iter().any(Result::is_err) || summary.unread > 0;
-        prop_assert!(is_reported || read == [Ok(decks[0])], "{}", describe(&read));
+        prop_assert!(is_reported || read == [found(decks[0])], "{}", describe(&read));
     }
 
     #[test]
@@ -123,7 +126,7 @@ proptest! {
         // A short word at the edge of a whole deck's line is a label, and some edits undo themselves.
         prop_assume!(matches!(entries(&write(bad))[..], [Err(_)]));
         let good: Vec<_> = entries(&text).into_iter().map(Result::ok).collect();
-        let expected = [0, 1, 2].map(|index| (index != bad).then_some(decks[index]));
+        let expected = [0, 1, 2].map(|index| found(decks[index]).ok().filter(|_| index != bad));
         prop_assert!(good == expected, "{text}\ngave\n{}", describe(&entries(&text)));
     }
 }

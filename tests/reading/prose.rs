@@ -1,6 +1,6 @@
 //! Decks inside articles.
 
-use tricktable::games::GameKind;
+use tricktable::games::Variant;
 
 use crate::{assert_reads, clean, deck, entries, hearts, lines, names};
 
@@ -39,7 +39,7 @@ Posted 3d ago in C++ | 2 comments
 
 #[test]
 fn a_blog_post_plays_its_sample() {
-    for game in GameKind::ALL {
+    for game in Variant::ALL {
         for index in 0..200 {
             let deck = deck(game, index);
             for end in ["", "#\n"] {
@@ -66,7 +66,7 @@ fn words_may_touch_the_deck() {
         ("Input: ", ". Output: 22 0 68 0 14"),
         ("<p>", "</p>"),
     ] {
-        for game in GameKind::ALL {
+        for game in Variant::ALL {
             for deck in (0..200).map(|index| deck(game, index)) {
                 assert_reads(&format!("{before}{}{after}", clean(&deck).trim_end()), &[deck]);
             }
@@ -91,9 +91,7 @@ fn a_label_may_set_the_last_two_cards_apart() {
 
 #[test]
 fn a_word_that_repeats_the_last_card_does_not_shift_the_deck() {
-    let mut deck = hearts(0);
-    let ace = names(&deck).iter().position(|&name| name == "AC").unwrap();
-    deck.deck.swap(ace, 51);
+    let deck = (0..).map(hearts).find(|deck| names(deck)[51] == "AC").unwrap();
     assert_reads(&format!("The verdict:\nAC\n{}", clean(&deck)), &[deck]);
 }
 
@@ -113,11 +111,43 @@ fn a_line_of_cards_is_never_dropped_in_silence() {
 }
 
 #[test]
+fn code_that_only_lists_cards_is_prose() {
+    let ordered = |game: Variant| names(&tricktable::cards::Deck::ordered(game.pack()));
+    for game in Variant::ALL {
+        let (pack, deck) = (ordered(game), deck(game, 0));
+        let suit: Vec<_> = pack.iter().skip(2).step_by(4).collect();
+        let cases = |cards: &[&str]| {
+            cards.iter().map(|card| format!("if (s == \"{card}\") return 1;\n")).collect::<String>()
+        };
+        for code in [
+            format!("string hearts[13] = {suit:?};\n"),
+            format!("HEARTS = {suit:#?}\n"),
+            format!("const char *pack[] = {pack:?};\n"),
+            format!("pack = {pack:#?}\n"),
+            cases(&pack),
+        ] {
+            assert_reads(&format!("{code}\nSample input\n{}", clean(&deck)), &[deck]);
+            assert_reads(&format!("{}\nMy code\n{code}", clean(&deck)), &[deck]);
+        }
+    }
+}
+
+#[test]
+fn a_pack_in_order_is_a_deck_where_decks_are_expected() {
+    let (ordered, other) = (tricktable::cards::Deck::ordered(hearts(0).pack()), hearts(0));
+    let [one, two] = [ordered, other].map(|deck| format!("{:?}", names(&deck)));
+    assert_reads(&format!("deck = {one}"), &[ordered]);
+    assert_reads(&(clean(&ordered) + &clean(&other)), &[ordered, other]);
+    assert_reads(&format!("decks = [\n{one},\n{two}]"), &[ordered, other]);
+    assert_reads(&format!("a = {two}\nb = {one}"), &[other, ordered]);
+}
+
+#[test]
 fn a_labelled_trick_and_a_lone_word_are_prose() {
     let deck = hearts(0);
     for aside in ["第一墩：TS KS 8S QS AS\n", "The verdict\n\nAC\n\n", "Output\n\n44,KD\n"] {
         let text = format!("{aside}{}#\n{aside}", clean(&deck));
         assert_reads(&text, &[deck]);
-        assert_eq!(tricktable::text::read::read_all(&text).1.unread, 0);
+        assert_eq!(crate::read_all(&text).1.unread, 0);
     }
 }

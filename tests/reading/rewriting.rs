@@ -3,8 +3,8 @@
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use tricktable::games::GameKind;
-use tricktable::play::Setup;
+use tricktable::cards::Deck;
+use tricktable::games::Variant;
 
 use crate::{clean, deck, lines, names};
 
@@ -25,20 +25,21 @@ const HEADINGS: &[&str] = &[
 const SCRAPS: &[&str] = &[
     " ", " ", "\n", "\n", "\r", "\r\n", "#", "\n#\n", ":", ".", ",", "as", "Ad", "AS", "2D", "10",
     "1", "♥", "\u{FE0F}", "\u{FEFF}", "6X", "20K", "word", "牌", "甲", "乙 ", "丙", "丁 ", "\\n",
-    "`", "\x1B", "é", "Q",
+    "`", "\x1B", "é", "Q", "Dealer", "Left", "Trump: ", "Round 1", "]", "=", "\"", "<td>", "红桃",
+    "//", "顺序",
 ];
 
 /// A few decks of one game.
-pub fn decks(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Setup>> {
-    (select(&GameKind::ALL[..]), vec(any::<u64>(), count))
+pub fn decks(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Deck>> {
+    (select(&Variant::ALL[..]), vec(any::<u64>(), count))
         .prop_map(|(game, indexes)| indexes.into_iter().map(|index| deck(game, index)).collect())
 }
 
 /// One of a card's spellings, chosen by the bits of `style`.
-fn spell(game: GameKind, name: &str, style: u8) -> String {
+fn spell(deck: &Deck, name: &str, style: u8) -> String {
     let has = |bit: u8| style >> bit & 1 == 1;
     let mut spelling = name.to_owned();
-    if game == GameKind::Hearts {
+    if deck.len() == 52 {
         let rank = if has(0) { name[..1].replace('T', "10") } else { name[..1].into() };
         let symbols = if has(1) {
             ["♣", "♦", "♥", "♠"]
@@ -52,14 +53,14 @@ fn spell(game: GameKind, name: &str, style: u8) -> String {
 }
 
 /// Decks, and a text that must give them.
-pub fn harmless() -> impl Strategy<Value = (Vec<Setup>, String)> {
+pub fn harmless() -> impl Strategy<Value = (Vec<Deck>, String)> {
     let styles = vec((any::<u8>(), select(SEPARATORS)), 1..20);
     (decks(1..4), styles, vec(select(HEADINGS), 4)).prop_map(|(decks, styles, headings)| {
         let (mut text, mut styles) = (String::new(), styles.iter().cycle());
         for (deck, heading) in decks.iter().zip(&headings) {
             text += heading;
             for (name, &(style, separator)) in names(deck).into_iter().zip(&mut styles) {
-                text += &(spell(deck.game, name, style) + separator);
+                text += &(spell(deck, name, style) + separator);
             }
         }
         (decks, text + headings[3])
@@ -74,16 +75,16 @@ pub fn scraps() -> impl Strategy<Value = String> {
 /// Decks, records and parts of them, among scraps.
 pub fn wild() -> impl Strategy<Value = String> {
     let part = (0..6u8, 0..3u64, 0..52usize, select(SEPARATORS), scraps());
-    (select(&GameKind::ALL[..]), vec(part, 0..8)).prop_map(|(game, parts)| {
+    (select(&Variant::ALL[..]), vec(part, 0..8)).prop_map(|(game, parts)| {
         let write = |(kind, index, cut, separator, scraps): (_, _, usize, _, String)| {
-            let (setup, record) = (deck(game, index), Some(["乙", "甲", "丁", "丙"]));
+            let setup = deck(game, index);
             let cards = names(&setup);
             scraps
                 + &match kind {
                     0 => cards[..cut].join(separator),
                     1 => lines(&cards[cut..], 13, separator),
                     2 => lines(&cards, cut + 1, separator),
-                    3 => clean(&Setup { record, ..deck(GameKind::HighCard, index) }),
+                    3 => crate::records::Game::new(index).by_players("NAME CARDS"),
                     _ => clean(&setup),
                 }
         };

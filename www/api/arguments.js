@@ -32,6 +32,7 @@ const OPTIONS = {
   seat: [is("number")],
   game: [is("string")],
   trump: [is("string")],
+  rules: [is("string")],
   plays: [listOf(isItem)],
   strategies: [isLineup],
   versus: [isLineup],
@@ -43,6 +44,9 @@ const OPTIONS = {
   onProgress: [is("function"), "function"],
   signal: [(value) => value instanceof AbortSignal, "signal"],
 };
+
+/** The options that every game takes. */
+export const GAME_OPTIONS = ["game", "rules", "trump"];
 
 /** Any value, as it should read in a message.
  * @param {unknown} value

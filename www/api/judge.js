@@ -1,16 +1,21 @@
 import { feed } from "../engine/feed.js";
-import { checkText } from "./arguments.js";
+import { withOptions } from "../engine/options.js";
+import { checkOptions, checkText, GAME_OPTIONS } from "./arguments.js";
 import { call } from "./call.js";
 
 /**
  * The judge's output for every deck. A bad deck throws, with the lines before it as `output`.
  * @param {string} text
+ * @param {import("./types.js").GameOptions} [options]
  * @returns {string}
  */
-export function judge(text) {
+export function judge(text, options = {}) {
   return call((engine) => {
     checkText(text);
-    const batch = new engine.Batch(false, false);
+    // `texts.map(judge)` passes an index.
+    const asked = typeof options === "number" ? {} : options;
+    checkOptions(asked, GAME_OPTIONS);
+    const batch = withOptions(engine, asked, (hints) => new engine.Batch(false, false, hints));
     try {
       for (let at = 0; at < text.length && !batch.errors; ) at = feed(batch, text, at);
       batch.finish();

@@ -1,6 +1,6 @@
 import { breathe } from "../engine/feed.js";
 import { fault, withOptions } from "../engine/options.js";
-import { checkOptions } from "./arguments.js";
+import { checkOptions, GAME_OPTIONS } from "./arguments.js";
 import { publicError, readyEngine } from "./call.js";
 import { strategyNames, withFunctions } from "./lineup.js";
 import { toAttributes } from "./play.js";
@@ -9,7 +9,7 @@ import { countCores, shareOut } from "./simulate-pool.js";
 /** @import { Report, SimulateOptions } from "./types.js" */
 
 const OPTIONS = [
-  "game",
+  ...GAME_OPTIONS,
   "deals",
   "seed",
   "strategies",

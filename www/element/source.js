@@ -1,7 +1,6 @@
 // Where a table's game comes from: its attributes and text, or a result that it is handed.
 
 import { withOptions } from "../engine/options.js";
-import { upgrade } from "./upgrade.js";
 
 /** @import { Attributes, Show } from "../engine/types.js" */
 /** @typedef {{ Options: new () => { set(name: string, value: string): void, show(): Show, free(): void } }} TableEngine */
@@ -15,6 +14,7 @@ export const GAME_ATTRIBUTES = [
   "trump",
   "strategies",
   "plays",
+  "choices",
   "seat",
   "names",
 ];
@@ -71,7 +71,7 @@ export class Source {
   /** Takes a result, which holds until the attributes describe another game.
    * @param {Show | undefined} show */
   hand(show) {
-    this.#last = show && { show: upgrade(show), deal: {} };
+    this.#last = show && { show, deal: {} };
   }
 
   /** Whether it is waiting for a tool to hand it a game, and has no use for an engine. */
@@ -101,8 +101,7 @@ export class Source {
     }
     if (!engine || this.isWaiting) return undefined;
     /** @param {Attributes} attributes */
-    const play = (attributes) =>
-      withOptions(engine, attributes, (options) => upgrade(options.show()));
+    const play = (attributes) => withOptions(engine, attributes, (options) => options.show());
     this.#last = { show: playFrom(play, attributes, { from, to }), inputs, deal: this.deal };
     return this.#last;
   }

@@ -51,7 +51,7 @@ export function playNow(asked) {
   if (recent.has(key)) return recent.get(key);
   try {
     const show = askNow(asked, (options) => options.show());
-    const portable = needsHelp(asked) ? { ...asked, plays: show.plays.join() } : asked;
+    const portable = needsHelp(asked) ? { ...asked, choices: show.plays.join() } : asked;
     if (recent.size === MOST_RECENT) recent.delete([...recent.keys()][0]);
     return recent.set(key, { show, portable }).get(key);
   } catch (thrown) {
@@ -69,7 +69,7 @@ function failure(thrown) {
 /** @param {Attributes} asked */
 async function playWithFunction(asked) {
   const { playWithDraft } = await loaded(import("./strategy/sandbox.js"));
-  return { played: playNow({ ...asked, plays: (await playWithDraft(asked)).join() }) };
+  return { played: playNow({ ...asked, choices: (await playWithDraft(asked)).join() }) };
 }
 
 /**

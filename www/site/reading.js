@@ -17,7 +17,8 @@ const SLICE_MS = 12;
 
 /** @param {Engine} engine
  * @param {Source} source */
-const newBatch = ({ Batch }, { readsPastEnd = false }) => new Batch(true, readsPastEnd);
+const newBatch = ({ Batch, Options }, { readsPastEnd = false }) =>
+  new Batch(true, readsPastEnd, new Options());
 
 /** @param {Engine} engine
  * @param {Source} source */

@@ -1,7 +1,7 @@
 // Fills the templates of `locales/`, as `src/bin/tricktable/language.rs` does for the command line.
 
-/** @typedef {{ code: string, [slot: string]: Arg }} Message */
-/** @typedef {string | number | Message | unknown[]} Arg A list holds more of the same. */
+/** @typedef {import("#build/full/engine.js").Message} Message */
+/** @typedef {import("#build/full/engine.js").Arg} Arg */
 /** @typedef {Record<string, Record<string, string>>} Locales Templates by language and code. */
 /** @typedef {ReturnType<typeof language>} Language */
 
@@ -24,7 +24,7 @@ export function language(locales, tags) {
   const spell = (value, mark) => {
     if (typeof value !== "object") return [`${value}`];
     if (Array.isArray(value)) {
-      return /** @type {Arg[]} */ (value).flatMap((item, at) => {
+      return value.flatMap((item, at) => {
         const joint = at ? text(at < value.length - 1 ? "list.comma" : "list.and") : "";
         return [joint, ...spell(item, mark)];
       });

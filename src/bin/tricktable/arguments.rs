@@ -1,5 +1,6 @@
 use clap::{Args, Parser, Subcommand};
-use tricktable::text::{Error, Scenario};
+use tricktable::Error;
+use tricktable::scenario::Options;
 
 use crate::input::Input;
 use crate::{check, deal, simulate, trace};
@@ -8,6 +9,7 @@ const EXAMPLES: &str = "\
 Examples:
   tricktable < in.txt                      the output that the judge expects
   tricktable trace in.txt                  every play, with its reason
+  tricktable --rules players:4 in.txt      the same under house rules
   tricktable deal --seed 7 --count 1000    random test input
   tricktable deal --tricky > in.txt        input that exposes known mistakes
   tricktable check in.txt mine.txt         why your output is wrong
@@ -23,6 +25,8 @@ pub struct Arguments {
     pub command: Option<Command>,
     #[command(flatten)]
     pub input: Input,
+    #[command(flatten)]
+    pub house: House,
     /// The language of messages, such as en or zh [default: from LC_ALL, LC_MESSAGES or LANG]
     #[arg(long, global = true)]
     pub lang: Option<String>,
@@ -51,19 +55,37 @@ pub struct Shuffle {
     pub seed: String,
 }
 
+/// The flags that change the rules.
+#[derive(Args)]
+pub struct House {
+    /// Changes to Hearts, such as players:4,follow:suit,lead:left,points:tricks
+    #[arg(long, value_name = "RULE:VALUE,…")]
+    rules: Option<String>,
+    /// C, D, H, S or none, in place of the suit turned up
+    #[arg(long)]
+    trump: Option<String>,
+}
+
+/// An option's name, and its value if its flag was given.
+pub type Flag<'f> = (&'static str, Option<&'f String>);
+
 impl Shuffle {
-    pub fn scenario(&self) -> Result<Scenario, Error> {
-        scenario([("game", Some(&self.game)), ("seed", Some(&self.seed))])
+    pub const fn flags(&self) -> [Flag<'_>; 2] {
+        [("game", Some(&self.game)), ("seed", Some(&self.seed))]
     }
 }
 
-/// The scenario for the flags that were given.
-pub fn scenario<'f>(
-    flags: impl IntoIterator<Item = (&'f str, Option<&'f String>)>,
-) -> Result<Scenario, Error> {
-    let mut scenario = Scenario::default();
-    for (name, value) in flags {
-        value.map_or(Ok(()), |value| scenario.set(name, value))?;
+impl House {
+    pub const fn flags(&self) -> [Flag<'_>; 2] {
+        [("rules", self.rules.as_ref()), ("trump", self.trump.as_ref())]
     }
-    Ok(scenario)
+}
+
+/// The engine's options for the flags that were given.
+pub fn options(flags: &[&[Flag]]) -> Result<Options, Error> {
+    let mut options = Options::default();
+    for (name, value) in flags.concat() {
+        value.map_or(Ok(()), |value| options.set(name, value))?;
+    }
+    Ok(options)
 }

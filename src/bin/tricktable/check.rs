@@ -3,9 +3,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
-use tricktable::study::check::{Check, Comparison, Diagnosis, Finding};
-use tricktable::text::Message;
-use tricktable::text::show::Show;
+use tricktable::Message;
+use tricktable::study::check::{Check, Diagnosis, Finding, SideBySide};
+use tricktable::view::Show;
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::input::Input;
@@ -26,7 +26,7 @@ pub struct Options {
 }
 
 fn source(path: &Path) -> Input {
-    Input { file: Some(path.into()) }
+    Input { file: Some(path.into()), game: None }
 }
 
 fn read(path: &Path) -> Result<String, Failure> {
@@ -47,7 +47,7 @@ pub fn run(options: &Options, language: &Language) -> Outcome {
     let text = if options.json {
         serde_json::to_string(&diagnosis).map_err(io::Error::from)?
     } else {
-        paragraphs(&diagnosis, check.comparison(0)?.as_ref(), language).join("\n\n")
+        paragraphs(&diagnosis, check.comparison(0).as_ref(), language).join("\n\n")
     };
     match writeln!(io::stdout(), "{text}") {
         // The status must tell the verdict even if nobody reads it to the end.
@@ -58,7 +58,7 @@ pub fn run(options: &Options, language: &Language) -> Outcome {
 
 fn paragraphs(
     diagnosis: &Diagnosis,
-    example: Option<&Comparison>,
+    example: Option<&SideBySide>,
     language: &Language,
 ) -> Vec<String> {
     let mut paragraphs = vec![language.fill(&diagnosis.summary)];
@@ -99,11 +99,11 @@ fn describe(finding: &Finding, language: &Language) -> String {
 }
 
 /// The step at which the two games part.
-fn parting(comparison: &Comparison, language: &Language) -> Option<String> {
+fn parting(comparison: &SideBySide, language: &Language) -> Option<String> {
     let step = |show: &Show| show.steps.iter().find(|step| step.id == comparison.step).cloned();
     let (right, yours) = (step(&comparison.right)?, step(comparison.yours.as_ref()?)?);
     let title =
-        Message::new("cli.example").with("deck", comparison.deck + 1).with("part", right.title?);
+        Message::new("cli.example").with("deck", comparison.deck + 1).with("part", right.title);
     let line = |code, say| language.fill(&Message::new(code).with("text", language.say(say)));
     let lines = [
         language.fill(&comparison.source),

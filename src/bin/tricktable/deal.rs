@@ -2,10 +2,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Args;
+use tricktable::format::write;
 use tricktable::study::mistakes::tricky_decks;
-use tricktable::text::write;
 
-use crate::arguments::Shuffle;
+use crate::arguments::{self, Shuffle};
 use crate::failure::Outcome;
 
 const DECKS_PER_WRITE: u64 = 400;
@@ -23,9 +23,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Outcome {
-    let scenario = options.shuffle.scenario()?;
+    let asked = arguments::options(&[&options.shuffle.flags()])?;
+    let (game, seed) = (asked.game()?, asked.seed);
     if options.tricky {
-        let decks = tricky_decks(scenario.game, scenario.seed);
+        let decks = tricky_decks(game, seed);
         io::stdout().write_all(write::decks(&decks).as_bytes())?;
         return Ok(ExitCode::SUCCESS);
     }
@@ -33,7 +34,7 @@ pub fn run(options: &Options) -> Outcome {
     for first in (0..options.count).step_by(DECKS_PER_WRITE as usize) {
         let end = options.count.min(first.saturating_add(DECKS_PER_WRITE));
         text.clear();
-        write::deals(scenario.game, scenario.seed, first..end, &mut text);
+        write::deals(game, seed, first..end, &mut text);
         out.write_all(text.as_bytes())?;
     }
     out.write_all(write::END.as_bytes())?;

@@ -1,7 +1,7 @@
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use tricktable::text::Error;
+use tricktable::Error;
 
 use crate::language::Language;
 

@@ -8,10 +8,10 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytes;
-use tricktable::play::Setup;
-use tricktable::text::read::{Entry, ReadError, Reader, Summary};
-use tricktable::text::{Error, Message};
+use tricktable::format::read::{Entry, Found, Hints, Reader, Summary};
+use tricktable::{Error, Message};
 
+use crate::arguments::Flag;
 use crate::failure::{BAD_INPUT, Failure, Outcome, warn};
 use crate::language::Language;
 
@@ -20,17 +20,24 @@ const RUNS_AHEAD: usize = 8;
 
 /// Good decks, and the bad one that may follow them.
 struct Run {
-    good: Vec<Setup>,
-    bad: Option<ReadError>,
+    good: Vec<Found>,
+    bad: Option<Box<Error>>,
 }
 
 #[derive(Args, Clone)]
 pub struct Input {
     /// The decks [default: standard input]
     pub file: Option<PathBuf>,
+    /// hearts or high-card, for a short text that could be either
+    #[arg(long)]
+    pub game: Option<String>,
 }
 
 impl Input {
+    pub const fn flags(&self) -> [Flag<'_>; 1] {
+        [("game", self.game.as_ref())]
+    }
+
     fn path(&self) -> Option<&PathBuf> {
         self.file.as_ref().filter(|path| path.as_os_str() != "-")
     }
@@ -59,15 +66,16 @@ impl Input {
     /// an error for each bad deck, in order.
     pub fn for_each_run(
         &self,
+        hints: Hints,
         language: &Language,
-        mut print: impl FnMut(usize, &[Setup], &mut Vec<u8>) -> Result<(), Failure>,
+        mut print: impl FnMut(usize, &[Found], &mut Vec<u8>) -> Result<(), Failure>,
     ) -> Outcome {
         let (sender, runs) = mpsc::sync_channel(RUNS_AHEAD);
         // Emptied lists go back to be refilled. Fresh ones would keep faulting pages in.
         let (recycler, spares) = mpsc::channel();
         let input = self.clone();
         // Reading takes about as long as playing, so it gets a thread of its own.
-        let reading = std::thread::spawn(move || input.read(&sender, &spares));
+        let reading = std::thread::spawn(move || input.read(hints, &sender, &spares));
         let (mut stdout, mut out) = (io::stdout().lock(), Vec::new());
         let (mut status, mut index) = (ExitCode::SUCCESS, 0);
         for Run { mut good, bad } in runs {
@@ -79,15 +87,14 @@ impl Input {
             good.clear();
             let _ = recycler.send(good);
             if let Some(error) = bad {
-                self.report(&error.into(), language);
+                self.report(&error, language);
                 (status, index) = (ExitCode::from(BAD_INPUT), index + 1);
             }
         }
         let summary = reading.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         let unread = summary.map_err(|error| Failure::Read(self.name(), error))?.unread;
         if unread > 0 {
-            let note = Message::of("unread.", if unread == 1 { "one" } else { "many" });
-            warn(&self.name(), &language.fill(&note.with("count", unread)));
+            warn(&self.name(), &language.fill(&Message::counted("unread", unread)));
         }
         Ok(status)
     }
@@ -95,31 +102,34 @@ impl Input {
     /// The same, a deck at a time.
     pub fn for_each_deck(
         &self,
+        hints: Hints,
         language: &Language,
-        mut print: impl FnMut(usize, &Setup, &mut Vec<u8>) -> Result<(), Failure>,
+        mut print: impl FnMut(usize, &Found, &mut Vec<u8>) -> Result<(), Failure>,
     ) -> Outcome {
-        self.for_each_run(language, |first, setups, out| {
-            (first..).zip(setups).try_for_each(|(index, setup)| print(index, setup, out))
+        self.for_each_run(hints, language, |first, games, out| {
+            (first..).zip(games).try_for_each(|(index, found)| print(index, found, out))
         })
     }
 
-    fn read(&self, sender: &SyncSender<Run>, spares: &Receiver<Vec<Setup>>) -> io::Result<Summary> {
+    fn read(
+        &self,
+        hints: Hints,
+        sender: &SyncSender<Run>,
+        spares: &Receiver<Vec<Found>>,
+    ) -> io::Result<Summary> {
         // Somebody typing has finished at the `#`, as they would have with the judge.
         let is_typed = self.path().is_none() && io::stdin().is_terminal();
-        let (mut source, mut reader) = (self.open()?, Reader::default());
+        let (mut source, mut reader) = (self.open()?, Reader::new(hints));
         let (mut buffer, mut good) = (vec![0; CHUNK_BYTES], Vec::new());
-        let send = |good: &mut Vec<Setup>, bad| {
+        let send = |good: &mut Vec<Found>, bad| {
             let good = std::mem::replace(good, spares.try_recv().unwrap_or_default());
             sender.send(Run { good, bad })
         };
         loop {
-            let count = if is_typed && reader.has_ended() {
-                0
-            } else {
-                read_chunk(&mut source, &mut buffer)?
-            };
+            let count =
+                if is_typed && reader.has_ended() { 0 } else { source.read(&mut buffer)? };
             let mut take = |entry: Entry| match entry {
-                Ok(setup) => good.push(setup),
+                Ok(found) => good.push(found),
                 // If nobody is listening, the send below will say so.
                 Err(error) => drop(send(&mut good, Some(error))),
             };
@@ -129,14 +139,5 @@ impl Input {
                 return Ok(summary.unwrap_or_default());
             }
         }
-    }
-}
-
-/// The decoder gives the three bytes that it looked at for a byte order mark by themselves. The
-/// reader's fast path needs to see how the first line starts, so they are joined to the next.
-fn read_chunk(source: &mut impl Read, buffer: &mut [u8]) -> io::Result<usize> {
-    match source.read(buffer)? {
-        3 if !buffer[..3].contains(&b'\n') => Ok(3 + source.read(&mut buffer[3..])?),
-        count => Ok(count),
     }
 }

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::collections::HashMap;
 
 use include_dir::{Dir, include_dir};
-use tricktable::text::{Arg, Message};
+use tricktable::{Arg, Message};
 
 static LOCALES: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
 

@@ -21,12 +21,12 @@ use language::Language;
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let language = Language::new(arguments.lang.as_deref());
-    let outcome: Outcome = match arguments.command {
-        None => judge::run(&arguments.input, &language),
-        Some(Command::Trace(options)) => trace::run(&options, &language),
-        Some(Command::Deal(options)) => deal::run(&options),
-        Some(Command::Check(options)) => check::run(&options, &language),
-        Some(Command::Simulate(options)) => simulate::run(&options, &language),
+    let outcome: Outcome = match &arguments.command {
+        None => judge::run(&arguments, &language),
+        Some(Command::Trace(options)) => trace::run(options, &language),
+        Some(Command::Deal(options)) => deal::run(options),
+        Some(Command::Check(options)) => check::run(options, &language),
+        Some(Command::Simulate(options)) => simulate::run(options, &language),
     };
     outcome.unwrap_or_else(|failure| failure.report(&language))
 }

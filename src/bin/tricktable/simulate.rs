@@ -4,12 +4,11 @@ use std::process::ExitCode;
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use tricktable::games::Seat;
+use tricktable::games::{Seat, Variant};
 use tricktable::study::{MAX_DEALS, Report, Simulation, Tally};
-use tricktable::text::show::Narrator;
-use tricktable::text::{Error, Message, Scenario};
+use tricktable::{Error, Message};
 
-use crate::arguments::Shuffle;
+use crate::arguments::{self, House, Shuffle};
 use crate::failure::Outcome;
 use crate::language::Language;
 
@@ -23,6 +22,8 @@ pub struct Options {
     deals: u32,
     #[command(flatten)]
     shuffle: Shuffle,
+    #[command(flatten)]
+    house: House,
     /// One for each seat: highest, lowest, random, cheapest-win, most or fewest
     #[arg(long, value_name = "A,B,…")]
     strategies: Option<String>,
@@ -38,9 +39,10 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, language: &Language) -> Outcome {
-    let mut scenario = options.shuffle.scenario()?;
-    scenario.set("strategies", options.strategies.as_deref().unwrap_or_default())?;
-    let simulation = Simulation::new(scenario.clone(), options.versus.as_deref())?;
+    let strategies = [("strategies", options.strategies.as_ref())];
+    let asked =
+        arguments::options(&[&options.shuffle.flags(), &options.house.flags(), &strategies])?;
+    let simulation = Simulation::new(asked, options.versus.as_deref())?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(options.threads.unwrap_or(0).into());
     let report = threads
         .build()
@@ -51,7 +53,7 @@ pub fn run(options: &Options, language: &Language) -> Outcome {
     if options.json {
         writeln!(out, "{}", serde_json::to_string(&report).map_err(io::Error::from)?)?;
     } else {
-        out.write_all(table(&report, &scenario, language)?.as_bytes())?;
+        out.write_all(table(&report, simulation.game(), language).as_bytes())?;
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -74,9 +76,7 @@ fn tally(simulation: &Simulation, deals: u32) -> Result<Tally, Error> {
     tasks.try_fold(|| simulation.tally(), play).try_reduce(|| simulation.tally(), merge)
 }
 
-fn table(report: &Report, scenario: &Scenario, language: &Language) -> Result<String, Error> {
-    let stage = scenario.stage()?;
-    let narrator = Narrator::new(&stage);
+fn table(report: &Report, game: Variant, language: &Language) -> String {
     let heading =
         Message::of("simulate.", if report.versus.is_some() { "versus" } else { "means" });
     let mut text = language.fill(&heading.with("deals", report.deals as usize)) + "\n";
@@ -90,7 +90,7 @@ fn table(report: &Report, scenario: &Scenario, language: &Language) -> Result<St
                 rival.mean, rival.ci95, difference.mean, difference.ci95
             );
         }
-        text += &format!("  {}\n", language.word(&narrator.role(Seat::new(index)).into()));
+        text += &format!("  {}\n", language.word(&game.role(Seat::new(index)).into()));
     }
-    Ok(text)
+    text
 }

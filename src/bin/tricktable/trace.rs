@@ -1,10 +1,11 @@
 use std::io::{self, Write};
 
 use clap::Args;
-use tricktable::text::Message;
-use tricktable::text::show::{Narrator, Phase, ReplayView, Show};
+use tricktable::Message;
+use tricktable::format::write;
+use tricktable::view::{Phase, ReplayView, Show};
 
-use crate::arguments::scenario;
+use crate::arguments::{self, House};
 use crate::failure::Outcome;
 use crate::input::Input;
 use crate::language::Language;
@@ -19,9 +20,8 @@ pub struct Options {
     /// One for each seat: highest, lowest, random, cheapest-win, most or fewest
     #[arg(long, value_name = "A,B,…")]
     strategies: Option<String>,
-    /// A suit letter to use as trump
-    #[arg(long)]
-    trump: Option<String>,
+    #[command(flatten)]
+    house: House,
     /// Cards to play first, in order
     #[arg(long, value_name = "A,B,…")]
     plays: Option<String>,
@@ -31,39 +31,39 @@ pub struct Options {
 }
 
 pub fn run(options: &Options, language: &Language) -> Outcome {
-    let scenario = scenario([
+    let own = [
         ("seed", options.seed.as_ref()),
         ("strategies", options.strategies.as_ref()),
-        ("trump", options.trump.as_ref()),
         ("plays", options.plays.as_ref()),
-    ])?;
-    options.input.for_each_deck(language, |index, setup, out| {
-        let stage = scenario.stage_with(*setup)?;
-        let (replay, table) = stage.play(None)?;
+    ];
+    let asked = arguments::options(&[&own, &options.house.flags(), &options.input.flags()])?;
+    options.input.for_each_deck(asked.hints, language, |index, found, out| {
+        asked.check_fit(found.game)?;
+        let scenario = asked.scenario_of(found.game.boxed(), found.setup())?;
         if options.json {
-            serde_json::to_writer(&mut *out, &ReplayView::new(&Narrator::new(&stage), &replay))
-                .map_err(io::Error::from)?;
+            let replay = ReplayView::new(&scenario.narrator(), &scenario.play(None)?.0);
+            serde_json::to_writer(&mut *out, &replay).map_err(io::Error::from)?;
         } else {
-            writeln!(
-                out,
-                "{}",
-                language.fill(&Message::new("trace.deck").with("number", index + 1))
-            )?;
-            transcript(&Show::new(&stage, &replay, &table), language, out)?;
+            let (show, title) =
+                (scenario.show(None)?, Message::new("trace.deck").with("number", index + 1));
+            writeln!(out, "{}", language.fill(&title))?;
+            for (seat, hand) in show.seats.iter().zip(&show.replay.hands) {
+                writeln!(out, "  {}  {}", hand.join(" "), language.fill(seat))?;
+            }
+            for field in write::fields(found.game, &scenario.setup).lines() {
+                writeln!(out, "  {field}")?;
+            }
+            steps(&show, language, out)?;
         }
         Ok(writeln!(out)?)
     })
 }
 
-fn transcript(show: &Show, language: &Language, out: &mut impl Write) -> io::Result<()> {
-    for (seat, hand) in show.seats.iter().zip(&show.replay.hands) {
-        writeln!(out, "  {}  {}", hand.join(" "), language.word(seat))?;
-    }
+fn steps(show: &Show, language: &Language, out: &mut impl Write) -> io::Result<()> {
     let mut title = None;
-    for step in show.steps.iter().filter(|step| step.phase != Phase::Deck) {
-        if step.title.as_ref() != title {
-            title = step.title.as_ref();
-            writeln!(out, "{}", title.map(|title| language.fill(title)).unwrap_or_default())?;
+    for step in show.steps.iter().filter(|step| !matches!(step.phase, Phase::Deck | Phase::Hands)) {
+        if title.replace(&step.title) != Some(&step.title) {
+            writeln!(out, "{}", language.fill(&step.title))?;
         }
         writeln!(out, "  {}", language.say(&step.say))?;
     }

@@ -2,8 +2,8 @@
 
 use super::scoring;
 use crate::cards::{Card, CardSet, Suit};
-use crate::games::GameKind;
-use crate::play::{Duty, Replay, Table};
+use crate::games::{Duty, Setup, Variant};
+use crate::play::{Replay, Table};
 use crate::study::mistakes::{Area, Flaw, Slip, Totals, overlooking};
 
 /// A faulty search ends on the second-best card this many times as often as on any other.
@@ -15,9 +15,15 @@ pub(super) type Visit<'a> = &'a mut dyn FnMut(Area, Slip, u32) -> bool;
 
 /// Visits the changes that are made once. Those to the scoring are fitted to `printed`.
 #[inline(never)]
-pub(super) fn once(game: GameKind, replay: &Replay, printed: Option<Totals>, visit: Visit) {
-    let is_hearts = game == GameKind::Hearts;
-    let mut table = Table::new(game.rules(), &replay.deal);
+pub(super) fn once(
+    game: Variant,
+    setup: &Setup,
+    replay: &Replay,
+    printed: Option<Totals>,
+    visit: Visit,
+) {
+    let is_hearts = game == Variant::HEARTS;
+    let mut table = Table::of(&*game, setup);
     for trick in &replay.tricks {
         for play in &trick.plays {
             visit(Area::Winner, Slip::Wins(play.card), 1);
@@ -41,7 +47,7 @@ pub(super) fn once(game: GameKind, replay: &Replay, printed: Option<Totals>, vis
 }
 
 fn other_cards(table: &Table, right: Card, visit: Visit) {
-    let duty = Duty::at(table);
+    let duty = table.duty();
     // Failing to trump at all is as common as trumping with the wrong card.
     let choice = if duty == Duty::Ruff { table.hand() } else { table.legal() };
     let second_best = overlooking(table, right.into()).map_or(CardSet::EMPTY, CardSet::from);

@@ -1,7 +1,7 @@
 //! Splits somebody's output into rows, one for each deck that it answers.
 
 use super::numbers::{Numbers, WHOLE, places, trimmed, width, without_label};
-use crate::games::GameKind;
+use crate::games::Variant;
 
 /// The most characters of a row that are kept to quote it.
 const LONGEST_QUOTE: usize = 80;
@@ -32,15 +32,15 @@ pub enum Content {
 /// Reads a program's output as it comes. Any text is some list of rows.
 ///
 /// ```
-/// use tricktable::games::GameKind;
+/// use tricktable::games::Variant;
 /// use tricktable::study::check::{Content, read_answer};
 ///
-/// let rows = read_answer("Case 1:  0  0  0  0104\r\nDone\r\n", GameKind::Hearts);
+/// let rows = read_answer("Case 1:  0  0  0  0104\r\nDone\r\n", Variant::HEARTS);
 /// let Content::Scores(numbers) = &rows[0].content else { panic!() };
 /// assert_eq!(numbers.totals.unwrap().0, [0, 0, 0, 0, 104]);
 /// assert_eq!(rows[1].content, Content::Unreadable);
 /// ```
-pub fn read_answer(text: &str, game: GameKind) -> Vec<Row> {
+pub fn read_answer(text: &str, game: Variant) -> Vec<Row> {
     Rows::new(text.into(), game).collect()
 }
 
@@ -48,7 +48,7 @@ pub fn read_answer(text: &str, game: GameKind) -> Vec<Row> {
 #[derive(Default)]
 pub(super) struct Rows {
     text: String,
-    game: GameKind,
+    game: Variant,
     at: usize,
     lines_done: usize,
     /// How many more lines have something on them.
@@ -58,9 +58,9 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    pub fn new(text: String, game: GameKind) -> Self {
+    pub fn new(text: String, game: Variant) -> Self {
         let at = if text.starts_with(BYTE_ORDER_MARK) { BYTE_ORDER_MARK.len_utf8() } else { 0 };
-        let seats = game.rules().seats();
+        let seats = game.seats();
         let (mut lines, mut lone_scores) = (0, 0);
         for line in text[at..].split('\n').filter(|line| !trimmed(line).is_empty()) {
             lines += 1;
@@ -95,7 +95,7 @@ impl Iterator for Rows {
 
     fn next(&mut self) -> Option<Row> {
         let rest = self.text.get(self.at..).filter(|rest| !rest.is_empty())?;
-        let seats = self.game.rules().seats();
+        let seats = self.game.seats();
         let end = if self.ignores_lines {
             places(rest, width(self.game), seats).get(seats - 1).map(|field| field.end)
         } else {

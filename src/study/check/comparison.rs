@@ -1,18 +1,19 @@
 //! The correct game beside the user's, with captions that are true of each.
 
 use serde::Serialize;
+use tsify::Tsify;
 
-use super::numbers::width;
 use crate::cards::{Card, CardSet};
-use crate::games::{Game, Seat, Trick};
-use crate::play::{Highest, Replay, Table};
+use crate::games::{Seat, Setup, Trick, Variant};
+use crate::play::{Highest, Players, Replay, Table};
 use crate::study::mistakes::{Program, Totals};
-use crate::text::show::{Narrator, Show, Step};
-use crate::text::{Arg, Error, Message, Stage};
+use crate::view::{Moment, Narrator, Show};
+use crate::{Arg, Message};
 
 /// One deck, played twice.
-#[derive(Clone, Debug, Serialize)]
-pub struct Comparison {
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct SideBySide {
     /// The index of the deck.
     pub deck: usize,
     /// The id of the first step that differs.
@@ -26,151 +27,139 @@ pub struct Comparison {
 }
 
 /// The correct game.
-#[inline(never)]
-pub(super) fn right(stage: &Stage) -> Result<Show, Error> {
-    let (replay, table) = stage.play(None)?;
-    Ok(Show::new(stage, &replay, &table))
+pub(super) fn right(game: Variant, setup: &Setup) -> Show {
+    let (replay, _) = Program::correct(game).replay(setup);
+    Show::new(&Narrator { game: &*game, setup }, &replay, None, &mut |_, usual| usual)
 }
 
-/// The index of the step with this id, or of the first.
-#[inline(never)]
-pub(super) fn step_index(steps: &[Step], id: &str) -> usize {
-    steps.iter().position(|step| step.id == id).unwrap_or(0)
+/// The index of a moment's step, or of the first.
+pub(super) fn step_index(show: &Show, moment: Moment) -> usize {
+    let id = moment.id();
+    show.steps.iter().position(|step| step.id == id).unwrap_or(0)
 }
 
-/// The index of the step in which a card is played. Each trick has one more, to take it.
-pub(super) fn play_step(show: &Show, trick: usize, turn: usize) -> usize {
-    step_index(&show.steps, "1.1") + trick * (show.seats.len() + 1) + turn
-}
-
-/// The game as `program` plays it, and the index of the first step that breaks a rule.
-pub(super) fn yours(stage: &Stage, program: &Program) -> Result<(Show, usize), Error> {
-    let setup = &stage.setup;
-    let ((mut replay, printed), (right, finished)) = (program.replay(setup), stage.play(None)?);
-    for (record, right) in replay.tricks.iter_mut().zip(&right.tricks) {
-        let mut trick = Trick::new(record.plays[0].seat);
-        for (play, right) in record.plays.iter_mut().zip(&right.plays) {
-            // A program decides a trick when it is full. Until then, say who is really winning.
-            trick.push(play.card);
-            play.winning = finished.game.winner(&trick, replay.trumps);
-            // The plays of High Card are given, and so are their reasons.
-            if replay.trumps.is_empty() {
-                play.reason = right.reason;
-            }
+/// The game as `program` plays it, and the first moment at which it breaks a rule. It may be shown
+/// only as far as that.
+pub(super) fn yours(
+    game: Variant,
+    right: &Setup,
+    program: &Program,
+    stops: bool,
+) -> (Show, Moment) {
+    let (setup, (replay, printed)) = (program.setup(right), program.replay(right));
+    let narrator = Narrator { game: &*game, setup: &setup };
+    let expected = Program::correct(game).answer(right);
+    let critic = Critic { narrator, replay: &replay, right, totals: [printed, expected] };
+    let mut parting = None;
+    let mut commentary = |moment, usual: Vec<Message>| match critic.say(moment, &usual) {
+        Some(say) => {
+            parting.get_or_insert(moment);
+            say
         }
-    }
-    let mut show = Show::new(stage, &replay, &finished);
-    let (seats, width) = (setup.game.rules().seats(), width(setup.game));
-    show.line = printed.0[..seats].iter().map(|score| format!("{score:width$}")).collect();
-    let narrator = Narrator::new(stage);
-    let mut editor = Editor { narrator, replay: &replay, show: &mut show, first: usize::MAX };
-    editor.opening(program, &right);
-    editor.tricks();
-    editor.ending(&printed, &Program::correct(setup.game).printed(right.scores()));
-    let first = editor.first;
-    Ok((show, first))
+        None if moment == Moment::Start && setup.hands != right.hands => {
+            vec![Message::new("yours.start")]
+        }
+        None => usual,
+    };
+    let show = Show::new(&narrator, &replay, None, &mut commentary);
+    let parting = parting.unwrap_or(Moment::End);
+    let count = if stops { step_index(&show, parting) + 1 } else { show.steps.len() };
+    let width = game.score_width();
+    let line = printed.0[..game.seats()].iter().map(|score| format!("{score:width$}")).collect();
+    (Show { line, steps: show.steps[..count].to_vec(), ..show }, parting)
 }
 
-/// As a count of sentences to keep.
-const ALL: usize = usize::MAX;
-
-/// Rewrites the captions that would pass a mistake off as the rule.
-struct Editor<'a> {
+/// Speaks of the user's game wherever the narrator would pass a mistake off as the rule.
+struct Critic<'a> {
     narrator: Narrator<'a>,
     replay: &'a Replay,
-    show: &'a mut Show,
-    first: usize,
+    right: &'a Setup,
+    /// What the program prints, and what it should.
+    totals: [Totals; 2],
 }
 
-impl Editor<'_> {
-    /// Marks a step as one that breaks a rule, and puts `say` after the first `kept` sentences.
-    #[inline(never)]
-    fn fault(&mut self, index: usize, kept: usize, say: Message) -> &mut Step {
-        self.first = self.first.min(index);
-        let step = &mut self.show.steps[index];
-        step.say.truncate(kept);
-        step.say.push(say);
-        step
+impl Critic<'_> {
+    /// The caption for a moment that breaks a rule, given the `usual` one.
+    fn say(&self, moment: Moment, usual: &[Message]) -> Option<Vec<Message>> {
+        let (setup, right) = (self.narrator.setup, self.right);
+        let suit = |setup: &Setup| Message::of("suit.", setup.trump.name());
+        Some(match moment {
+            Moment::Start if self.replay.opening != Default::default() => {
+                vec![Message::new("yours.carried")]
+            }
+            Moment::Deal(0) if setup.hands != right.hands => {
+                [usual, &[Message::new("yours.deal")]].concat()
+            }
+            Moment::Trump if setup.trump != right.trump => {
+                vec![
+                    Message::new("yours.trump")
+                        .with("trump", suit(setup))
+                        .with("right", suit(right)),
+                ]
+            }
+            Moment::Play(trick, turn) => self.play(trick, turn, usual)?,
+            Moment::Taken(trick) => self.taken(trick, usual)?,
+            Moment::End => {
+                let seats = self.narrator.game.seats();
+                let [line, right] = self
+                    .totals
+                    .map(|totals| Arg::list(totals.0[..seats].iter().map(i64::to_string)));
+                vec![Message::new("yours.end").with("line", line).with("right", right)]
+            }
+            _ => return None,
+        })
     }
 
-    fn opening(&mut self, program: &Program, right: &Replay) {
-        let (replay, narrator) = (self.replay, &self.narrator);
-        let card = program.trump(replay.deal.leftover).filter(|c| replay.deal.leftover.contains(c));
-        let best = card.map(|card| narrator.pack.name(card));
-        if replay.trumps != right.trumps {
-            let say = Message::new("yours.trump")
-                .with("trump", narrator.suit(replay.trumps.highest()))
-                .with("right", narrator.suit(right.trumps.highest()));
-            self.fault(step_index(&self.show.steps, "trump"), 0, say).best = best;
-        }
-        if replay.deal != right.deal {
-            self.show.steps[0].say = vec![Message::new("yours.start")];
-            self.fault(step_index(&self.show.steps, "deal.1"), ALL, Message::new("yours.deal"));
-        }
-        if program.carried != Totals::default() {
-            self.fault(0, 0, Message::new("yours.carried"));
-            for step in &mut self.show.steps {
-                for (score, &carried) in step.scores.iter_mut().zip(&program.carried.0) {
-                    *score = score.saturating_add(carried.try_into().unwrap_or(u16::MAX));
-                }
-            }
-        }
+    /// The user's game after some cards of a trick, at a table that has the correct rules.
+    fn table(&self, trick: usize, cards: usize) -> Table<'_> {
+        let (mut table, tricks) =
+            (Table::of(self.narrator.game, self.narrator.setup), &self.replay.tricks);
+        table.gathered =
+            tricks[..trick].iter().flat_map(|trick| &trick.plays).map(|play| play.card).collect();
+        table.trick = Trick::new(tricks[trick].plays[0].seat);
+        tricks[trick].plays[..cards].iter().for_each(|play| table.trick.push(play.card));
+        table
     }
 
-    /// Follows the user's game at a table that has the correct rules, to ask them at each turn.
-    fn tricks(&mut self) {
-        let (replay, rules) = (self.replay, self.narrator.stage.setup.game.rules());
-        let mut table = Table::new(rules, &replay.deal);
-        table.trumps = replay.trumps;
-        let mut last_winner = None;
-        for (index, trick) in replay.tricks.iter().enumerate() {
-            let lead = play_step(self.show, index, 0);
-            let (leader, due) = (trick.plays[0].seat, rules.leader(last_winner));
-            table.trick = Trick::new(leader);
-            let mut scoring = CardSet::EMPTY;
-            for (step, play) in (lead..).zip(&trick.plays) {
-                let right = Highest::card(&table);
-                if !table.trumps.is_empty() && play.card != right {
-                    self.fault(step, 0, self.instead("play", play.seat, play.card, right));
-                }
-                if rules.points(play.card) > 0 {
-                    scoring.insert(play.card);
-                }
-                table.trick.push(play.card);
-            }
-            if leader != due {
-                let say = Message::new("yours.leader")
-                    .with("seat", self.narrator.seat(leader))
-                    .with("right", self.narrator.seat(due));
-                self.first = self.first.min(lead);
-                self.show.steps[lead].say.insert(0, say);
-            }
-            let (taken, right, step) = (trick.taken, table.gather(), lead + trick.plays.len());
-            if taken.card != right.card {
-                let say = self.instead("winner", taken.winner, taken.card, right.card);
-                self.first = self.first.min(step);
-                let step = &mut self.show.steps[step];
-                (step.say[0], step.best) = (say, Some(self.narrator.pack.name(taken.card)));
-            }
-            if taken.points != right.points || trick.scoring != scoring {
-                let say = Message::new("yours.points").with("points", taken.points);
-                self.fault(step, 1, say.with("right", right.points));
-            }
-            last_winner = Some(trick.taken.winner);
-        }
+    fn play(&self, trick: usize, turn: usize, usual: &[Message]) -> Option<Vec<Message>> {
+        let (game, tricks) = (self.narrator.game, &self.replay.tricks);
+        let (play, right) = (tricks[trick].plays[turn], Highest.card(&self.table(trick, turn)));
+        let due = trick
+            .checked_sub(1)
+            .map_or(self.right.leader, |last| game.leader(Some(tricks[last].taken.winner)));
+        let leader = (turn == 0 && play.seat != due).then(|| {
+            let seats = [play.seat, due].map(|seat| self.narrator.seat(seat));
+            Message::new("yours.leader")
+                .with("seat", seats[0].clone())
+                .with("right", seats[1].clone())
+        });
+        let is_wrong = !game.is_played_at_random() && play.card != right;
+        let card = if is_wrong {
+            self.instead("play", play.seat, play.card, right)
+        } else {
+            usual[0].clone()
+        };
+        (is_wrong || leader.is_some()).then(|| leader.into_iter().chain([card]).collect())
     }
 
-    #[inline(never)]
+    fn taken(&self, index: usize, usual: &[Message]) -> Option<Vec<Message>> {
+        let (game, trick) = (self.narrator.game, &self.replay.tricks[index]);
+        let mut table = self.table(index, game.seats());
+        let scoring: CardSet =
+            table.trick.set().iter().filter(|&card| game.points(card) > 0).collect();
+        let (taken, right, mut say) = (trick.taken, table.gather(), usual.to_vec());
+        if taken.card != right.card {
+            say[0] = self.instead("winner", taken.winner, taken.card, right.card);
+        }
+        if taken.points != right.points || trick.scoring != scoring {
+            say[1] = Message::new("yours.points")
+                .with("points", taken.points)
+                .with("right", right.points);
+        }
+        (say != usual).then_some(say)
+    }
+
     fn instead(&self, what: &str, seat: Seat, card: Card, right: Card) -> Message {
         self.narrator.about("yours.", what, seat, card).with("right", self.narrator.card(right))
-    }
-
-    fn ending(&mut self, printed: &Totals, right: &Totals) {
-        let seats = self.narrator.stage.setup.game.rules().seats();
-        let mut say = Message::new("yours.end");
-        for (name, totals) in [("line", printed), ("right", right)] {
-            say = say.with(name, Arg::list(totals.0[..seats].iter().map(i64::to_string)));
-        }
-        self.fault(self.show.steps.len() - 1, 0, say);
     }
 }

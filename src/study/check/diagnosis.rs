@@ -1,12 +1,13 @@
 //! The result of a check, as data and as sentences.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::{Evidence, Excerpt, Misplay};
-use crate::text::Message;
+use crate::Message;
 
 /// How an answer compares with the judge's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// It is the same, line ends apart.
@@ -18,8 +19,9 @@ pub enum Verdict {
 }
 
 /// What `diagnose` returns and `tricktable check --json` prints.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
 pub struct Diagnosis {
     /// The verdict on the output.
     pub verdict: Verdict,
@@ -52,7 +54,8 @@ pub struct Diagnosis {
 }
 
 /// One thing to tell the user.
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Finding {
     /// `lines`, `layout`, `cause`, `misplay`, `suspect`, `unexplained`, `print` or `limits`.
     pub kind: &'static str,

@@ -2,9 +2,9 @@
 
 use super::marking::Candidate;
 use super::{Check, Finding, Verdict};
-use crate::games::GameKind;
+use crate::games::Variant;
 use crate::study::mistakes::{Area, Mistake};
-use crate::text::{Arg, Message};
+use crate::{Arg, Message};
 
 /// A message whose wording depends on whether `count` is one.
 #[inline(never)]
@@ -37,7 +37,7 @@ impl Check {
         if let Some(misplay) = &self.misplay {
             let finding = findings.of("misplay");
             (finding.say, finding.example) = (misplay.say.clone(), causes.is_empty().then_some(0));
-            if self.game() == GameKind::Hearts {
+            if self.game() == Variant::HEARTS {
                 finding.cite(Message::of("correct.", misplay.rule));
             }
             let cards = self.print.as_ref().map_or(0, Vec::len);
@@ -75,7 +75,7 @@ impl Check {
     }
 
     fn tell_suspects(&self, findings: &mut Findings) {
-        let (inquiry, is_hearts) = (&self.inquiry, self.game() == GameKind::Hearts);
+        let (inquiry, is_hearts) = (&self.inquiry, self.game() == Variant::HEARTS);
         let suspects = inquiry.suspects();
         if suspects.is_empty() && self.misplay.is_none() {
             let advice = match is_hearts {
@@ -131,7 +131,7 @@ impl Check {
 
     /// What right numbers still leave open.
     fn tell_limits(&self, findings: &mut Findings) {
-        let (topics, is_hearts) = (self.untested(Mistake::topic), self.game() == GameKind::Hearts);
+        let (topics, is_hearts) = (self.untested(Mistake::topic), self.game() == Variant::HEARTS);
         if !topics.is_empty() {
             let topics = Arg::list(topics.iter().map(|topic| Message::of("area.", topic)));
             findings.of("limits").tell(match is_hearts {

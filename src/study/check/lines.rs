@@ -3,8 +3,8 @@
 use super::findings::{Findings, counted};
 use super::numbers::trimmed;
 use super::{Check, Excerpt};
-use crate::games::GameKind;
-use crate::text::Message;
+use crate::Message;
+use crate::games::Variant;
 
 #[inline(never)]
 fn quoting(code: &str, excerpt: &Excerpt) -> Message {
@@ -23,12 +23,12 @@ impl Check {
     pub(super) fn tell_lines(&self, findings: &mut Findings) {
         let (marks, decks) = (&self.marks, self.decks.len());
         let mut tell = |sentence: Message| {
-            let seats = self.game().rules().seats();
+            let seats = self.game().seats();
             findings.of("lines").tell(sentence.with("seats", seats).with("decks", decks));
         };
         let skipped = marks.shifted_from(&self.decks, 1);
         let added = marks.shifted_from(&self.decks, -1);
-        let is_last_spare = added.is_none() && self.game() == GameKind::Hearts;
+        let is_last_spare = added.is_none() && self.game() == Variant::HEARTS;
         for (code, deck) in [("lines.skipped", skipped), ("lines.added", added)] {
             if let Some(deck) = deck {
                 tell(Message::new(code).with("deck", deck + 1));

@@ -1,13 +1,15 @@
 //! Marks each row against its deck, and keeps the known programs that print the same.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::answer::{Content, Row};
 use super::numbers::Numbers;
-use crate::games::{GameKind, Scores};
-use crate::play::Setup;
+use crate::format::write;
+use crate::games::{BySeat, Seat, Setup};
+use crate::games::{Scores, Variant};
+use crate::play::{Lineup, Strategy, Table};
 use crate::study::mistakes::Program;
-use crate::text::{list, write};
 
 /// How many wrong decks are kept for the search for suspects, and to choose one to show.
 const SAMPLE: usize = 200;
@@ -15,7 +17,7 @@ const SAMPLE: usize = 200;
 const QUOTED: usize = 5;
 
 /// A line of the user's, beside the judge's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Excerpt {
     /// The index of the deck.
     pub deck: usize,
@@ -37,6 +39,7 @@ pub(super) struct Candidate {
 /// What the rows have shown so far.
 #[derive(Default)]
 pub(super) struct Marks {
+    game: Variant,
     /// How many rows answer a deck, or would if there were one.
     pub rows: usize,
     /// The decks whose row has other scores, or none that can be read.
@@ -57,25 +60,31 @@ pub(super) struct Marks {
 
 /// Whether these are the `scores` of a game.
 #[inline(never)]
-fn is_right(numbers: &Numbers, game: GameKind, scores: Scores) -> bool {
-    numbers.are(&Program::correct(game).printed(scores), game.rules().seats())
+fn is_right(numbers: &Numbers, game: Variant, scores: Scores) -> bool {
+    numbers.are(&Program::correct(game).printed(scores), game.seats())
+}
+
+fn judge(game: Variant, setup: &Setup) -> Scores {
+    let strategies = BySeat([Strategy::default_for(&*game, setup); Seat::MAX]);
+    Table::of(&*game, setup).play_out(&Lineup::new(strategies, 0, setup.order()))
 }
 
 impl Marks {
-    pub fn new(game: GameKind) -> Self {
+    pub fn new(game: Variant) -> Self {
         let candidate = |program| Candidate { program, history: Vec::new() };
         Self {
-            candidates: list(Program::known(game).into_iter().map(candidate)),
+            game,
+            candidates: Program::known(game).into_iter().map(candidate).collect::<Vec<_>>(),
             ..Self::default()
         }
     }
 
     /// Marks a row that has `lines_left` lines after it.
     pub fn mark(&mut self, row: Row, lines_left: usize, decks: &[Setup]) {
-        let deck = self.rows;
-        let judged = decks.get(deck).map(|setup| (setup, setup.judge()));
+        let (deck, game) = (self.rows, self.game);
+        let judged = decks.get(deck).map(|setup| (setup, judge(game, setup)));
         let expected =
-            judged.map(|(setup, scores)| write::judge_text(setup.game, scores)).unwrap_or_default();
+            judged.map(|(_, scores)| write::judge_text(&*game, scores)).unwrap_or_default();
         let excerpt = Excerpt { deck, line: row.line, expected, found: row.text };
         let first = match (row.content, judged) {
             (Content::Scores(numbers), Some((setup, scores))) => {
@@ -116,11 +125,9 @@ impl Marks {
         scores: Scores,
         excerpt: Excerpt,
     ) {
-        let seats = setup.game.rules().seats();
-        if let Some(seating) = setup.seating(0) {
-            numbers.seat(seating);
-        }
-        let is_right = is_right(&numbers, setup.game, scores);
+        let (game, seats) = (self.game, self.game.seats());
+        numbers.seat(&setup.names);
+        let is_right = is_right(&numbers, game, scores);
         let is_sampled = !is_right && self.sample.len() < SAMPLE;
         self.candidates.retain_mut(|Candidate { program, history }| {
             if is_sampled {
@@ -147,10 +154,11 @@ impl Marks {
     /// The first deck with a wrong line, if most wrong lines belong `offset` decks further on.
     #[inline(never)]
     pub fn shifted_from(&self, decks: &[Setup], offset: isize) -> Option<usize> {
+        let game = self.game;
         let shifted = self.sample.iter().filter(|(deck, numbers)| {
             decks
                 .get(deck.wrapping_add_signed(offset))
-                .is_some_and(|setup| is_right(numbers, setup.game, setup.judge()))
+                .is_some_and(|setup| is_right(numbers, game, judge(game, setup)))
         });
         (shifted.count() * 2 > self.sample.len()).then(|| self.sample[0].0)
     }

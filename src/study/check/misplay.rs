@@ -1,17 +1,18 @@
 //! The first card of a print that the rules would not have played, and why.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::comparison;
+use crate::Message;
 use crate::cards::{Card, CardSet};
-use crate::games::Seat;
-use crate::play::{Play, Replay, Setup};
+use crate::games::{Seat, Setup, Variant};
+use crate::play::Play;
 use crate::study::mistakes::{Area, Program, Slip};
-use crate::text::show::{Name, Narrator};
-use crate::text::{Error, Message, Scenario};
+use crate::view::{Moment, Name, Narrator};
 
 /// The first wrong card of a print.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Misplay {
     /// The index of its deck.
     pub deck: usize,
@@ -38,67 +39,65 @@ pub struct Misplay {
 
 impl Misplay {
     /// Compares the cards printed from the start of a deck with the correct game.
-    pub(super) fn find(deck: usize, setup: &Setup, print: &[Card]) -> Result<Option<Self>, Error> {
-        let (replay, _) = Program::correct(setup.game).replay(setup);
-        let seats = setup.game.rules().seats();
+    pub(super) fn find(deck: usize, game: Variant, setup: &Setup, print: &[Card]) -> Option<Self> {
+        let (replay, _) = Program::correct(game).replay(setup);
+        let seats = game.seats();
         let play_at = |index: usize| Some(&replay.tricks.get(index / seats)?.plays[index % seats]);
         let (mut gone, mut index) = (CardSet::EMPTY, 0);
         let (play, card) = loop {
             match (play_at(index), print.get(index)) {
                 (Some(play), Some(&card)) if play.card != card => break (play, card),
                 (Some(play), Some(_)) => gone.insert(play.card),
-                _ => return Ok(None),
+                _ => return None,
             };
             index += 1;
         };
-        let scenario = Scenario::default();
-        let stage = scenario.stage_with(*setup)?;
-        let narrator = Narrator::new(&stage);
+        let narrator = Narrator { game: &*game, setup };
         let (trick, turn) = (index / seats, index % seats);
-        let (fault, rule) = fault(&replay, play, card, gone, (trick, turn));
+        let (fault, rule) = fault(setup, play, card, gone, (trick, turn));
         let what = narrator
             .about("misplay.", fault, play.seat, card)
-            .with("holder", narrator.seat(replay.deal.holder(card)))
+            .with("holder", narrator.seat(setup.hands.holder(card)))
             .with("led", narrator.suit(replay.tricks[trick].plays[0].card));
         let place = Message::new("misplay.place")
             .with("deck", deck + 1)
-            .with("trick", Message::of("title.", setup.game.name()).with("number", trick + 1))
+            .with("trick", Message::of("title.", game.name()).with("number", trick + 1))
             .with("turn", turn + 1);
         let mut say = vec![place, what, Message::new("misplay.instead")];
-        let right = comparison::right(&stage)?;
+        let right = comparison::right(game, setup);
         let won =
             trick.checked_sub(1).filter(|_| fault == "leader").map(|last| &replay.tricks[last]);
         // A wrong leader is explained from the step before, in which the last trick is taken.
-        let at = comparison::play_step(&right, trick, turn);
+        let at = comparison::step_index(&right, Moment::Play(trick, turn));
         for step in &right.steps[at - usize::from(won.is_some())..=at] {
             say.push(step.say[0].clone());
         }
         let slip = match won {
             Some(won) => {
-                let usurper = won.plays.iter().find(|play| play.seat == replay.deal.holder(card));
+                let usurper = won.plays.iter().find(|play| play.seat == setup.hands.holder(card));
                 usurper.map(|play| Slip::Wins(play.card))
             }
-            None => (replay.deal.hand(play.seat) - gone)
+            None => (setup.hands.of(play.seat) - gone)
                 .contains(card)
                 .then_some(Slip::Play(trick as u8, card)),
         };
-        Ok(Some(Self {
+        Some(Self {
             deck,
             trick,
             turn,
             seat: play.seat,
-            card: narrator.pack.name(card),
-            expected: narrator.pack.name(play.card),
+            card: game.pack().name(card),
+            expected: game.pack().name(play.card),
             say,
             rule,
             slip,
-        }))
+        })
     }
 }
 
 /// What is wrong with `card` in place of `play`, and the rule that says so.
 fn fault(
-    replay: &Replay,
+    setup: &Setup,
     play: &Play,
     card: Card,
     gone: CardSet,
@@ -107,9 +106,9 @@ fn fault(
     let rule = Area::of_play(play.duty, play.card, card).name();
     match place {
         _ if gone.contains(card) => ("repeated", "once"),
-        _ if replay.deal.leftover.contains(&card) => ("leftover", "deal"),
+        _ if setup.leftover.contains(&card) => ("leftover", "deal"),
         _ if play.legal.contains(card) => ("choice", rule),
-        _ if replay.deal.holder(card) == play.seat => (play.duty.name(), rule),
+        _ if setup.hands.holder(card) == play.seat => (play.duty.name(), rule),
         (0, 0) => ("leader", "leader"),
         (_, 0) => ("leader", "winner"),
         _ => ("out-of-turn", "turn"),

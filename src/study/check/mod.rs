@@ -23,7 +23,7 @@ mod scoring;
 mod suspects;
 
 pub use answer::{Content, Row, read_answer};
-pub use comparison::Comparison;
+pub use comparison::SideBySide;
 pub use diagnosis::{Diagnosis, Finding, Verdict};
 pub use marking::Excerpt;
 pub use misplay::Misplay;

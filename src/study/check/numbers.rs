@@ -2,9 +2,8 @@
 
 use std::ops::Range;
 
-use crate::games::{GameKind, HighCard, Seating};
+use crate::games::{HighCard, Variant};
 use crate::study::mistakes::Totals;
-use crate::text::{list, write};
 
 /// Words that are followed by a deck's number.
 const LABELS: [&str; 6] = ["case", "deck", "deal", "game", "test", "第"];
@@ -21,12 +20,12 @@ pub struct Numbers {
     /// run together may split in several ways, so they are compared and never split.
     joined: Option<String>,
     /// The players that the line names, in its order.
-    named: Option<Seating>,
+    named: Option<Vec<&'static str>>,
 }
 
 /// The width of one score in the judge's line.
-pub(super) const fn width(game: GameKind) -> usize {
-    write::fields(game).1
+pub(super) fn width(game: Variant) -> usize {
+    game.score_width()
 }
 
 /// Where the first `most` numbers of `text` are, leaving out labels and cards: `P1: 22`, `9H`.
@@ -85,10 +84,11 @@ fn totals(text: &str, width: usize, seats: usize) -> Option<Totals> {
 
 impl Numbers {
     /// The scores in `text`, unless it has too many numbers or too few to hold them.
-    pub(super) fn read(text: &str, game: GameKind) -> Option<Self> {
-        let seats = game.rules().seats();
+    pub(super) fn read(text: &str, game: Variant) -> Option<Self> {
+        let seats = game.seats();
         let player = |c| HighCard::PLAYERS.into_iter().find(|name| name.starts_with(c));
-        let named = HighCard::seating(&list(text.chars().filter_map(player).take(seats)));
+        let named = Some(text.chars().filter_map(player).take(seats).collect::<Vec<_>>());
+        let named = named.filter(|named| HighCard::PLAYERS.iter().all(|name| named.contains(name)));
         if let Some(totals) = totals(text, WHOLE, seats) {
             return Some(Self { totals: Some(totals), joined: None, named });
         }
@@ -108,11 +108,11 @@ impl Numbers {
     }
 
     /// Puts totals that come with the players' names in the order of their seats.
-    pub(super) fn seat(&mut self, seating: Seating) {
+    pub(super) fn seat(&mut self, seating: &[String]) {
         if let (Some(named), Some(totals)) = (self.named.take(), &mut self.totals) {
             let given = *totals;
             for (name, total) in named.iter().zip(given.0) {
-                totals.0[seating.iter().take_while(|&seated| seated != name).count()] = total;
+                totals.0[seating.iter().position(|seated| seated == name).unwrap_or(0)] = total;
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Reads a program's print of the cards in the order played.
 
 use crate::cards::Card;
-use crate::games::GameKind;
-use crate::text::read::{Kind, Lexer, Token};
+use crate::format::read::lines::{Kind, Lexer, Line};
+use crate::games::Variant;
 
 /// On a line with other words, fewer cards than this in a row are a remark, as in `trump 3C`.
 const SHORTEST_RUN: usize = 4;
@@ -11,6 +11,7 @@ const SHORTEST_RUN: usize = 4;
 #[derive(Default)]
 pub(super) struct PrintReader {
     lexer: Lexer,
+    carried: Vec<u8>,
     readings: Readings,
 }
 
@@ -18,23 +19,23 @@ pub(super) struct PrintReader {
 struct Readings {
     without_remarks: Vec<Card>,
     every_card: Vec<Card>,
-    /// The cards since the last word or line end, each with whether it could be a word such as `as`.
-    run: Vec<(Card, bool)>,
-    /// Whether this line has had a word.
-    has_words: bool,
 }
 
 impl PrintReader {
-    pub fn push(&mut self, game: GameKind, bytes: &[u8]) {
-        for &byte in bytes {
-            self.lexer.push(byte, &mut |token| self.readings.push(game, token));
+    pub fn push(&mut self, game: Variant, bytes: &[u8]) {
+        self.carried.extend(bytes);
+        let mut done = 0;
+        while let Some((line, len)) = self.lexer.next_line(&self.carried[done..], false) {
+            self.readings.push(game, &line);
+            done += len;
         }
+        self.carried.drain(..done);
     }
 
     /// The cards, in the reading that comes to whole games, and best to one for each of `decks`.
-    pub fn finish(mut self, game: GameKind, decks: usize) -> Vec<Card> {
+    pub fn finish(mut self, game: Variant, decks: usize) -> Vec<Card> {
         self.push(game, b" \n");
-        let per_deck = game.rules().seats() * game.rules().tricks();
+        let per_deck = game.seats() * game.hand_size();
         let fit = |cards: &[Card]| {
             (
                 cards.len() == decks * per_deck,
@@ -47,29 +48,17 @@ impl PrintReader {
 }
 
 impl Readings {
-    #[inline(never)]
-    fn push(&mut self, game: GameKind, token: Token) {
-        match token.kind {
-            Kind::Card(spelling) => {
-                if let Some(card) = spelling.card(game) {
-                    self.run.push((card, token.word.could_be_english()));
-                }
+    fn push(&mut self, game: Variant, line: &Line) {
+        for phrase in line.phrases() {
+            let cards = phrase.cards().filter_map(|token| match token.kind {
+                Kind::Card(spelling) => spelling.card(game),
+                _ => None,
+            });
+            let is_remark = line.has_words() && phrase.len < SHORTEST_RUN;
+            for card in cards {
+                self.every_card.push(card);
+                self.without_remarks.extend((!is_remark).then_some(card));
             }
-            Kind::Word | Kind::LineEnd => {
-                let is_word = matches!(token.kind, Kind::Word);
-                let is_remark = (self.has_words || is_word) && self.run.len() < SHORTEST_RUN;
-                for &(card, could_be_word) in &self.run {
-                    if !is_remark {
-                        self.without_remarks.push(card);
-                    }
-                    if !(is_remark && could_be_word) {
-                        self.every_card.push(card);
-                    }
-                }
-                self.run.clear();
-                self.has_words = is_word;
-            }
-            _ => {}
         }
     }
 }

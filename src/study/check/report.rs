@@ -2,35 +2,36 @@
 
 use super::findings::counted;
 use super::{Check, Diagnosis, Verdict};
+use crate::Message;
+use crate::format::write;
 use crate::study::mistakes::{Mistake, Program, telling_decks};
-use crate::text::{Message, list, write};
 
 impl Check {
     /// What a finished check has found.
     pub fn diagnosis(&self) -> Diagnosis {
         let (marks, decks, verdict) = (&self.marks, self.decks.len(), self.verdict());
         let (causes, suspects) = (marks.causes(), self.inquiry.suspects());
-        let wrong = list(marks.wrong.iter().copied().chain(marks.rows..decks));
+        let wrong = marks.wrong.iter().copied().chain(marks.rows..decks).collect::<Vec<_>>();
         let summary = match verdict {
             Verdict::Match => counted("verdict.match", decks),
             Verdict::Format => Message::new("verdict.format"),
             Verdict::Wrong if wrong.is_empty() => Message::new("verdict.extra"),
             Verdict::Wrong => counted("verdict.wrong", decks).with("wrong", wrong.len()),
         };
-        let programs = list(causes.iter().map(|cause| cause.program));
+        let programs = causes.iter().map(|cause| cause.program).collect::<Vec<_>>();
         let telling_input =
             (causes.len() > 1).then(|| write::decks(&telling_decks(self.game(), &programs)));
         let untidy = marks.first_untidy.iter().filter(|_| verdict == Verdict::Format);
         Diagnosis {
             verdict,
             wrong,
-            causes: list(programs.iter().map(Program::ids)),
-            suspects: list(suspects.iter().map(|evidence| evidence.suspect)),
+            causes: programs.iter().map(Program::ids).collect::<Vec<_>>(),
+            suspects: suspects.iter().map(|evidence| evidence.suspect).collect::<Vec<_>>(),
             evidence: suspects,
             game: self.game().name(),
             decks,
             lines: marks.rows,
-            excerpts: list(marks.excerpts.iter().chain(untidy).cloned()),
+            excerpts: marks.excerpts.iter().chain(untidy).cloned().collect::<Vec<_>>(),
             misplay: self.misplay.clone(),
             telling_input,
             untested: self.untested(Mistake::id),

@@ -8,11 +8,12 @@ use super::numbers::trimmed;
 use super::print::PrintReader;
 use super::suspects::Inquiry;
 use super::{Diagnosis, Misplay};
+use crate::Error;
 use crate::cards::Card;
-use crate::games::GameKind;
-use crate::play::Setup;
-use crate::text::Error;
-use crate::text::read::{ReadError, Reader};
+use crate::format::read::{Entry, Hints, Reader};
+use crate::games::Setup;
+use crate::games::Variant;
+use crate::scenario::Options;
 
 /// The work in one slice, which takes about a millisecond.
 const SLICE_BYTES: usize = 1 << 14;
@@ -26,7 +27,7 @@ const SLICE_DECKS: usize = 32;
 /// let deck = "TS QC 8S 8D QH 2D 3H KH 9H 2H TH KS KC 9D JH 7H JD 2S QS TD 2C 4H 5H AD 4D 5D
 ///             6D 4S 9S 5S 7S JS 8H 3D 8C 3S 4C 6S 9C AS 7C AH 6H KD JC 7D AC 5C TC QD 6C 3C";
 /// assert_eq!(diagnose(deck, "  0 68  0 14 22", None)?.causes, [["dealer-printed-last"]]);
-/// # Ok::<(), tricktable::text::Error>(())
+/// # Ok::<(), tricktable::Error>(())
 /// ```
 pub fn diagnose(input: &str, output: &str, played: Option<&str>) -> Result<Diagnosis, Error> {
     let mut check = Check::new(input.into(), output.into(), played.map(String::from));
@@ -38,6 +39,7 @@ pub fn diagnose(input: &str, output: &str, played: Option<&str>) -> Result<Diagn
 pub struct Check {
     phase: Phase,
     texts: Texts,
+    game: Variant,
     pub(super) decks: Vec<Setup>,
     /// How many decks follow the `#`.
     pub(super) unread: usize,
@@ -76,7 +78,8 @@ impl Check {
         let played = played.filter(|text| !trimmed(text).is_empty());
         let bytes = input.len() + output.len() + played.as_ref().map_or(0, String::len);
         Self {
-            phase: Phase::ReadInput(Box::default(), 0),
+            phase: Phase::ReadInput(Box::new(Reader::new(Hints::default())), 0),
+            game: Variant::default(),
             texts: Texts { input, output, played, bytes, done: 0 },
             decks: Vec::new(),
             unread: 0,
@@ -115,18 +118,21 @@ impl Check {
         }
     }
 
-    pub(super) fn game(&self) -> GameKind {
-        self.decks.first().map_or(GameKind::default(), |setup| setup.game)
+    pub(super) fn game(&self) -> Variant {
+        self.game
     }
 
     pub(super) fn cards_per_deck(&self) -> usize {
-        self.game().rules().seats() * self.game().rules().tricks()
+        self.game().seats() * self.game().hand_size()
     }
 
-    fn read_input(&mut self, mut reader: Box<Reader>, at: usize) -> Result<Phase, ReadError> {
+    fn read_input(&mut self, mut reader: Box<Reader>, at: usize) -> Result<Phase, Error> {
         let (bytes, mut fault) = (chunk(&self.texts.input, at), None);
-        let mut keep = |entry| match entry {
-            Ok(setup) => self.decks.push(setup),
+        let mut keep = |entry: Entry| match entry.map_err(|error| *error).and_then(|found| {
+            self.game = found.game;
+            Options::default().scenario_of(found.game.boxed(), found.setup())
+        }) {
+            Ok(scenario) => self.decks.push(scenario.setup),
             Err(error) => _ = fault.get_or_insert(error),
         };
         reader.push(bytes, &mut keep);
@@ -135,7 +141,7 @@ impl Check {
         match (fault, summary) {
             (Some(error), _) => Err(error),
             (_, None) => Ok(Phase::ReadInput(reader, at + bytes.len())),
-            _ if self.decks.is_empty() => Err(ReadError::NO_DECK),
+            _ if self.decks.is_empty() => Err(Error::no_deck(None)),
             (_, Some(summary)) => {
                 (self.unread, self.texts.input) = (summary.unread, String::new());
                 self.rows = Rows::new(take(&mut self.texts.output), self.game());
@@ -159,7 +165,7 @@ impl Check {
     fn search(&mut self) -> Phase {
         match self.marks.sample.get(self.inquiry.searched) {
             Some((deck, numbers)) if self.marks.causes().is_empty() => {
-                self.inquiry.search(*deck, &self.decks[*deck], numbers);
+                self.inquiry.search(*deck, self.game, &self.decks[*deck], numbers);
                 Phase::Search
             }
             _ => Phase::ReadPrint(PrintReader::default(), 0),
@@ -170,7 +176,7 @@ impl Check {
         let Some(text) = &self.texts.played else { return Phase::Done };
         let bytes = chunk(text, at);
         if bytes.is_empty() {
-            self.print = Some(reader.finish(self.game(), self.decks.len()));
+            self.print = Some(reader.finish(self.game, self.decks.len()));
             return Phase::FollowPrint(0);
         }
         reader.push(self.game(), bytes);
@@ -185,7 +191,7 @@ impl Check {
             else {
                 return Ok(Phase::Done);
             };
-            self.misplay = Misplay::find(deck, setup, cards)?;
+            self.misplay = Misplay::find(deck, self.game, setup, cards);
             if self.misplay.is_some() {
                 return Ok(Phase::Done);
             }

@@ -1,7 +1,7 @@
 //! What a wrong line says about the scoring. No play changes the sum of the scores.
 
 use crate::cards::{Card, CardSet};
-use crate::games::{BySeat, Game, GameKind, Seat};
+use crate::games::{BySeat, Rules, Seat, Variant};
 use crate::play::Replay;
 use crate::study::mistakes::{Price, Program, Slip, Totals};
 
@@ -20,17 +20,17 @@ pub(super) fn excess(replay: &Replay, printed: &Totals) -> Option<i64> {
 }
 
 /// For the seats that take no trick: how many there are, if every one of them prints 0.
-pub(super) fn idle_zeros(game: GameKind, replay: &Replay, printed: &Totals) -> Option<usize> {
+pub(super) fn idle_zeros(game: Variant, replay: &Replay, printed: &Totals) -> Option<usize> {
     let mut is_idle = BySeat([true; Seat::MAX]);
     for trick in &replay.tricks {
         is_idle[trick.taken.winner] = false;
     }
-    let mut idle = Seat::all(game.rules().seats()).filter(|&seat| is_idle[seat]);
+    let mut idle = Seat::all(game.seats()).filter(|&seat| is_idle[seat]);
     idle.try_fold(0, |count, seat| (printed[seat] == 0).then_some(count + 1))
 }
 
 /// The simplest wrong price, for some tricks' cards or a run of ranks, that gives `printed`.
-pub(super) fn repricing(game: GameKind, replay: &Replay, printed: &Totals) -> Option<Slip> {
+pub(super) fn repricing(game: Variant, replay: &Replay, printed: &Totals) -> Option<Slip> {
     let excess = excess(replay, printed).filter(|&excess| excess != 0)?;
     let correct = Program::correct(game);
     let mut prices = Vec::new();

@@ -1,11 +1,12 @@
 //! Finds the kind of decision that an unknown bug lies in, by changing one decision at a time.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::numbers::Numbers;
 use super::{alternatives, scoring};
-use crate::games::GameKind;
-use crate::play::Setup;
+use crate::games::Setup;
+use crate::games::Variant;
 use crate::study::mistakes::{Area, Flaw, Program, Slip};
 
 /// The chance that a bug gives a line that no change of its kind does.
@@ -20,7 +21,7 @@ const MOST_SUSPECTS: usize = 3;
 const BEYOND_CHANCE: usize = 10;
 
 /// How well one kind of decision accounts for the wrong decks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Tsify)]
 pub struct Evidence {
     /// The kind's public name.
     pub suspect: &'static str,
@@ -91,13 +92,13 @@ fn weight(likelihood: f64) -> f64 {
 }
 
 impl Inquiry {
-    pub fn new(game: GameKind) -> Self {
+    pub fn new(game: Variant) -> Self {
         let mut inquiry = Self::default();
         for &(flaw, areas) in alternatives::HABITS {
             for &area in areas {
                 let slip = Slip::Habit(area, flaw);
                 let needs_trumps = area != Area::Winner || matches!(flaw, Flaw::TrumpsAre(_));
-                if game == GameKind::Hearts || !needs_trumps {
+                if game == Variant::HEARTS || !needs_trumps {
                     inquiry.habits.push(Habit { area, slip, hits: 0, first_deck: None });
                 }
             }
@@ -106,8 +107,8 @@ impl Inquiry {
     }
 
     /// Tries every change to one wrong deck.
-    pub fn search(&mut self, deck: usize, setup: &Setup, numbers: &Numbers) {
-        let (correct, seats) = (Program::correct(setup.game), setup.game.rules().seats());
+    pub fn search(&mut self, deck: usize, game: Variant, setup: &Setup, numbers: &Numbers) {
+        let (correct, seats) = (Program::correct(game), game.seats());
         let (replay, right) = correct.replay(setup);
         let mut trials = [Trial::default(); Area::ALL.len()];
         let attempt: alternatives::Visit = &mut |area, slip, odds| {
@@ -122,7 +123,7 @@ impl Inquiry {
             }
             is_hit
         };
-        alternatives::once(setup.game, &replay, numbers.totals, attempt);
+        alternatives::once(game, setup, &replay, numbers.totals, attempt);
         for habit in &mut self.habits {
             if attempt(habit.area, habit.slip, 1) {
                 habit.hits += 1;
@@ -143,7 +144,7 @@ impl Inquiry {
         let Some(excess) = scoring::excess(&replay, printed) else { return };
         self.right_sums += usize::from(excess == 0);
         self.wrong_sums += usize::from(excess != 0);
-        match scoring::idle_zeros(setup.game, &replay, printed) {
+        match scoring::idle_zeros(game, &replay, printed) {
             Some(zeros) => self.idle_zeros += zeros,
             None => self.idle_scores = true,
         }

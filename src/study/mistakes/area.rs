@@ -1,7 +1,7 @@
 //! The kinds of decision that a program makes.
 
 use crate::cards::Card;
-use crate::play::Duty;
+use crate::games::Duty;
 
 /// A kind of decision in which a bug may lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

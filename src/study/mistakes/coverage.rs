@@ -1,10 +1,9 @@
 //! The situations that test input should put a program in.
 
 use super::{Mistake, Program};
-use crate::cards::Suit;
-use crate::games::{Game, GameKind, Seat};
-use crate::play::{Duty, Reason, Replay, Setup, TrickRecord, WinReason};
-use crate::text::list;
+use crate::cards::{Pack, Suit};
+use crate::games::{Duty, Rules, Seat, Setup, Variant, WinReason};
+use crate::play::{Reason, Replay, TrickRecord};
 
 /// How many decks should have each situation.
 const TIMES: usize = 3;
@@ -36,10 +35,10 @@ enum Situation {
 pub(super) struct Coverage(Vec<(Situation, usize)>);
 
 impl Coverage {
-    pub fn new(game: GameKind) -> Self {
+    pub fn new(game: Variant) -> Self {
         use Situation::*;
         let wanted: &[_] = match game {
-            GameKind::Hearts => &[
+            Variant::Hearts(_) => &[
                 Play(Reason::LeadTieTrump),
                 Play(Reason::LeadTieSuit),
                 Play(Reason::DiscardTie),
@@ -55,10 +54,10 @@ impl Coverage {
                 HeartTurnedUp,
                 TouchingScore,
             ],
-            GameKind::HighCard => &[Win(WinReason::Tie)],
+            Variant::HighCard => &[Win(WinReason::Tie)],
         };
         let all = wanted.iter().copied().chain((0..Mistake::all(game).len()).map(Shows));
-        Self(list(all.map(|situation| (situation, TIMES))))
+        Self(all.map(|situation| (situation, TIMES)).collect::<Vec<_>>())
     }
 
     pub fn is_complete(&self) -> bool {
@@ -67,8 +66,8 @@ impl Coverage {
 
     /// What is still wanted once `setup` follows the decks that `singles` have played, and how
     /// many of the wanted situations it has.
-    pub fn after(&self, setup: &Setup, singles: &[Program]) -> (Self, usize) {
-        let (replay, right) = Program::correct(setup.game).replay(setup);
+    pub fn after(&self, game: Variant, setup: &Setup, singles: &[Program]) -> (Self, usize) {
+        let (replay, right) = Program::correct(game).replay(setup);
         let (mut wanted, mut gain) = (Vec::new(), 0);
         for &(situation, times) in &self.0 {
             let arises = usize::from(match situation {
@@ -86,15 +85,16 @@ impl Coverage {
 
 impl Situation {
     fn arises(self, setup: &Setup, replay: &Replay) -> bool {
-        let [one, other] = replay.deal.leftover;
-        let hearts = setup.game.pack().of_suit(Suit::Hearts);
+        let (one, other) = (setup.leftover[0], setup.leftover[1]);
+        let (hearts, trumps) =
+            (Pack::STANDARD.of_suit(Suit::Hearts), setup.trump.cards(&Pack::STANDARD));
         match self {
             Self::TrumpTie { first } => one.rank() == other.rank() && (one > other) == first,
             Self::TrumpByLetters => {
-                let program = Program::correct(setup.game).with(Mistake::RanksByAscii);
-                program.trump([one, other]).is_some_and(|card| !replay.trumps.contains(card))
+                let program = Program::correct(Variant::HEARTS).with(Mistake::RanksByAscii);
+                program.trump(&[one, other]).is_some_and(|card| !trumps.contains(card))
             }
-            Self::HeartsTrump => !(replay.trumps & hearts).is_empty(),
+            Self::HeartsTrump => !(trumps & hearts).is_empty(),
             Self::HeartTurnedUp => hearts.contains(one) || hearts.contains(other),
             Self::TouchingScore => {
                 Seat::all(Seat::MAX).skip(1).any(|seat| replay.scores().of(seat) >= 100)

@@ -1,7 +1,7 @@
 //! The catalogue of known mistakes.
 
-use crate::games::{GameKind, Seat};
-use crate::text::Message;
+use crate::Message;
+use crate::games::{Seat, Variant};
 
 /// One rule replaced by a wrong one. `docs/checking.md` describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,7 +58,7 @@ impl Decision {
 
 impl Mistake {
     /// Every mistake known in a game, with each of its variants.
-    pub const fn all(game: GameKind) -> &'static [Self] {
+    pub const fn all(game: Variant) -> &'static [Self] {
         const HEARTS: &[Mistake] = &[
             Mistake::LeadIgnoresTrump,
             Mistake::LeadTieLowSuit,
@@ -87,8 +87,8 @@ impl Mistake {
             Mistake::OrdinaryScoring,
         ];
         match game {
-            GameKind::Hearts => HEARTS,
-            GameKind::HighCard => &[Self::JokersByLetter],
+            Variant::Hearts(_) => HEARTS,
+            Variant::HighCard => &[Self::JokersByLetter],
         }
     }
 

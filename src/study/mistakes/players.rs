@@ -1,39 +1,45 @@
 //! The cards that a [`Program`] chooses: the correct ones, except where it is mistaken.
 
-use std::convert::Infallible;
-
 use super::{Decision, Mistake, Program, overlooking};
-use crate::cards::{Card, CardSet, Deck};
-use crate::games::{BySeat, Game, GameKind, Seat};
-use crate::play::{Duty, Lineup, Players, Setup, Table};
+use crate::cards::{Card, CardSet};
+use crate::games::{BySeat, Duty, Seat, Setup};
+use crate::play::{Lineup, Players, Reason, Strategy, Table};
 
 /// Every seat of one deal, as a program plays it.
-pub(super) struct Hands<'a> {
+pub(super) struct Seats<'a> {
     program: &'a Program,
-    deck: &'a Deck,
-    /// The plays of High Card, which are given and not worked out.
-    given: Option<Lineup<'a>>,
+    order: &'a [Card],
+    /// The strategy of plays that are given and not worked out, as those of a random game are.
+    given: Option<Strategy>,
 }
 
-impl<'a> Hands<'a> {
-    #[inline(never)]
+impl<'a> Seats<'a> {
     pub fn new(program: &'a Program, setup: &'a Setup) -> Self {
-        let strategies = BySeat([setup.default_strategy(); Seat::MAX]);
-        let lineup = || Lineup::new(strategies, 0, &setup.deck);
-        Self { program, deck: &setup.deck, given: (setup.game == GameKind::HighCard).then(lineup) }
+        let given = Some(Strategy::default_for(&*program.game, setup));
+        Self {
+            program,
+            order: setup.order(),
+            given: given.filter(|_| program.game.is_played_at_random()),
+        }
     }
 
     pub fn card(&self, table: &Table) -> Card {
-        if let Some(lineup) = &self.given {
-            return lineup.card(table);
+        if let Some(strategy) = self.given {
+            return Lineup::new(BySeat([strategy; Seat::MAX]), 0, self.order).card(table);
         }
-        let card = match Duty::at(table) {
+        let card = match table.duty() {
             Duty::Lead => self.lead(table),
             Duty::Discard => self.discard(table),
             Duty::Ruff if self.program.mistake(Decision::Ruff).is_some() => self.discard(table),
             _ => self.program.highest(table.legal()),
         };
-        self.program.slip.and_then(|slip| slip.card(table, card, self.deck)).unwrap_or(card)
+        self.program.slip.and_then(|slip| slip.card(table, card, self.order)).unwrap_or(card)
+    }
+
+    /// That card, and the reason that the program would give.
+    pub fn choose(&self, table: &Table) -> (Card, Reason) {
+        let card = self.card(table);
+        (card, Reason::of(self.given.unwrap_or(Strategy::Highest), table, card))
     }
 
     fn lead(&self, table: &Table) -> Card {
@@ -56,13 +62,5 @@ impl<'a> Hands<'a> {
     fn best_of(&self, cards: CardSet, table: &Table) -> Card {
         let top = self.program.top_rank(cards);
         overlooking(table, table.hand() - top).unwrap_or(top.highest())
-    }
-}
-
-impl Players<dyn Game> for Hands<'_> {
-    type Halt = Infallible;
-
-    fn choose(&mut self, table: &Table) -> Result<Card, Infallible> {
-        Ok(self.card(table))
     }
 }

@@ -1,10 +1,10 @@
 //! A model of somebody's solution: what it gets wrong, and what it prints.
 
-use super::players::Hands;
+use super::players::Seats;
 use super::{Decision, Mistake, Slip};
-use crate::games::{BySeat, Game, GameKind, Scores, Seat};
-use crate::play::{Replay, Setup, Table};
-use crate::text::list;
+use crate::cards::CardSet;
+use crate::games::{BySeat, Hands, Rules, Scores, Seat, Setup, Trump, Variant};
+use crate::play::{Replay, Table};
 
 /// The numbers of one line of output. A wrong program can print any number.
 pub type Totals = BySeat<i64>;
@@ -12,18 +12,19 @@ pub type Totals = BySeat<i64>;
 /// A solution with some mistakes, or none, part of the way through its input.
 ///
 /// ```
-/// use tricktable::games::GameKind::Hearts;
-/// use tricktable::play::Setup;
+/// use tricktable::cards::Deck;
+/// use tricktable::games::{Setup, Variant};
 /// use tricktable::study::mistakes::{Mistake, Program};
 ///
-/// let deck = Setup::shuffled(Hearts, 1, 0);
-/// let mut program = Program::correct(Hearts).with(Mistake::ScoresNotReset);
+/// let game = Variant::HEARTS;
+/// let deck = Setup::dealt(&*game, Deck::shuffled(game.pack(), 1, 0));
+/// let mut program = Program::correct(game).with(Mistake::ScoresNotReset);
 /// let first = program.run(&deck);
 /// assert_eq!(program.run(&deck).0, first.0.map(|score| 2 * score));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Program {
-    pub(super) game: GameKind,
+    pub(super) game: Variant,
     mistakes: [Option<Mistake>; Decision::COUNT],
     pub(super) slip: Option<Slip>,
     /// Who took the last trick of the deck before.
@@ -35,13 +36,13 @@ pub struct Program {
 impl Program {
     /// The program that makes no mistake.
     #[inline(never)]
-    pub fn correct(game: GameKind) -> Self {
+    pub fn correct(game: Variant) -> Self {
         let mistakes = [None; Decision::COUNT];
         Self { game, mistakes, slip: None, last_winner: None, carried: Totals::default() }
     }
 
     /// Every program with one known mistake, then every one with two.
-    pub fn known(game: GameKind) -> Vec<Self> {
+    pub fn known(game: Variant) -> Vec<Self> {
         let (all, correct) = (Mistake::all(game), Self::correct(game));
         let (mut programs, mut pairs) = (Vec::new(), Vec::new());
         for (index, &first) in all.iter().enumerate() {
@@ -77,26 +78,46 @@ impl Program {
     /// Its mistakes.
     #[inline(never)]
     pub fn mistakes(&self) -> Vec<Mistake> {
-        list(self.mistakes.iter().filter_map(|&mistake| mistake))
+        self.mistakes.iter().filter_map(|&mistake| mistake).collect::<Vec<_>>()
     }
 
     /// The public names of its mistakes.
     #[inline(never)]
     pub fn ids(&self) -> Vec<&'static str> {
-        list(self.mistakes().into_iter().map(Mistake::id))
+        self.mistakes().into_iter().map(Mistake::id).collect::<Vec<_>>()
     }
 
     pub(super) const fn mistake(&self, decision: Decision) -> Option<Mistake> {
         self.mistakes[decision as usize]
     }
 
+    /// The hands, the trumps and the first leader that it makes of a setup.
+    fn start(&self, setup: &Setup) -> (Hands, CardSet, Seat) {
+        let redealt = |_| Hands::dealt(&setup.held(&*self.game), self.seats(), self.first_dealt());
+        let card = self.trump(&setup.turned_up).filter(|_| setup.trump_card.is_some());
+        (
+            self.mistake(Decision::Deal).map_or(setup.hands, redealt),
+            card.map_or_else(|| setup.trumps(self), CardSet::suit_of),
+            self.mistake(Decision::FirstLeader).map_or(setup.leader, |_| self.leader(None)),
+        )
+    }
+
+    /// A setup as it sees it.
+    pub fn setup(&self, setup: &Setup) -> Setup {
+        let (hands, trumps, leader) = self.start(setup);
+        let trump = Trump(trumps.iter().next().map(|card| self.pack().suit(card)));
+        let trump_card = self.trump(&setup.turned_up).filter(|card| setup.turned_up.contains(card));
+        Setup { hands, trump, trump_card, leader, ..setup.clone() }
+    }
+
     /// Plays its next deck, and returns the numbers that it prints.
     pub fn run(&mut self, setup: &Setup) -> Totals {
-        let deal = self.deal(&setup.deck);
-        let (mut table, hands): (Table, _) = (Table::new(self, &deal), Hands::new(self, setup));
+        let (hands, trumps, leader) = self.start(setup);
+        let (mut table, seats): (Table, _) =
+            (Table::new(self, &hands, trumps, leader), Seats::new(self, setup));
         let mut last = None;
         while !table.is_over() {
-            last = table.play(hands.card(&table));
+            last = table.play(seats.card(&table));
         }
         let scores = table.scores;
         let printed = self.printed(scores);
@@ -115,10 +136,16 @@ impl Program {
 
     /// Its next deck, card by card, and the numbers that it prints.
     pub fn replay(&self, setup: &Setup) -> (Replay, Totals) {
-        let deal = self.deal(&setup.deck);
-        let mut table: Table = Table::new(self, &deal);
-        let (replay, Ok(())) = Replay::record(&mut table, &mut Hands::new(self, setup));
-        (replay, self.printed(table.scores))
+        const LARGEST_SHOWN: i64 = 3000;
+        let ((hands, trumps, leader), seats) = (self.start(setup), Seats::new(self, setup));
+        let mut table: Table = Table::new(self, &hands, trumps, leader);
+        for seat in Seat::all(self.seats()) {
+            table.scores.add(seat, self.carried[seat].min(LARGEST_SHOWN) as u16);
+        }
+        let (replay, _) = Replay::record(&mut table, |table| Ok::<_, ()>(seats.choose(table)));
+        let mut taken = Scores::default();
+        replay.tricks.iter().for_each(|trick| taken.add(trick.taken.winner, trick.taken.points));
+        (replay, self.printed(taken))
     }
 
     /// The numbers that it prints after taking these points.

@@ -1,16 +1,16 @@
 //! The rules as a [`Program`] has them: the correct ones, except where it is mistaken.
 
 use super::{Decision, Mistake, Program, Slip};
-use crate::cards::{Card, CardSet, Deck, Pack, Suit};
-use crate::games::{Deal, Game, Seat, Trick};
+use crate::cards::{Card, CardSet, Pack, Suit};
+use crate::games::{Legal, Rules, Seat, Trick, WinReason};
 
 const DEALER: Seat = Seat::new(0);
 const ACE_OF_HEARTS: Card = Card::new(12, Suit::Hearts as u8);
 const QUEEN_OF_SPADES: Card = Card::new(10, Suit::Spades as u8);
 
 impl Program {
-    fn rules(&self) -> &'static dyn Game {
-        self.game.rules()
+    fn rules(&self) -> &dyn Rules {
+        &*self.game
     }
 
     /// The card whose place `card` has in this program's order. Both wrong orders swap cards in
@@ -60,7 +60,7 @@ impl Program {
     }
 }
 
-impl Game for Program {
+impl Rules for Program {
     fn pack(&self) -> &'static Pack {
         self.game.pack()
     }
@@ -73,14 +73,12 @@ impl Game for Program {
         self.mistake(Decision::Deal).map_or(self.rules().first_dealt(), |_| DEALER)
     }
 
-    #[inline(never)]
-    fn deal(&self, deck: &Deck) -> Deal {
-        Deal::round_the_table(deck, self.seats(), self.first_dealt())
+    fn turned_up(&self) -> usize {
+        self.rules().turned_up()
     }
 
-    #[inline(never)]
-    fn trump(&self, leftover: [Card; 2]) -> Option<Card> {
-        let [first, last] = leftover;
+    fn trump(&self, turned_up: &[Card]) -> Option<Card> {
+        let leftover @ [first, last] = [*turned_up.first()?, *turned_up.last()?];
         match (self.mistake(Decision::Trump), self.slip) {
             (_, Some(Slip::Trump(card))) => Some(card),
             (Some(Mistake::TrumpFirstCard), _) => Some(first),
@@ -89,7 +87,7 @@ impl Game for Program {
             (Some(Mistake::TrumpTieLowSuit), _) if first.rank() == last.rank() => {
                 Some(first.min(last))
             }
-            _ => Some(self.ranked(self.rules().trump(leftover.map(|card| self.ranked(card)))?)),
+            _ => Some(self.ranked(self.rules().trump(&leftover.map(|card| self.ranked(card)))?)),
         }
     }
 
@@ -106,7 +104,7 @@ impl Game for Program {
         }
     }
 
-    fn legal(&self, hand: CardSet, trick: &Trick, trumps: CardSet) -> CardSet {
+    fn legal(&self, hand: CardSet, trick: &Trick, trumps: CardSet) -> Legal {
         self.rules().legal(hand, trick, trumps)
     }
 
@@ -119,6 +117,14 @@ impl Game for Program {
             .and_then(|slip| slip.winner(self.rules(), trick, trumps))
             .or_else(|| self.mistaken_winner(trick, trumps))
             .unwrap_or_else(|| self.highest(trick.set() & self.contenders(trick, trumps)))
+    }
+
+    fn win_reason(&self, trick: &Trick, trumps: CardSet) -> WinReason {
+        self.rules().win_reason(trick, trumps)
+    }
+
+    fn worth(&self, cards: CardSet) -> u16 {
+        cards.iter().map(|card| self.points(card)).sum()
     }
 
     #[inline(never)]

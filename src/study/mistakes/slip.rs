@@ -2,8 +2,8 @@
 
 use super::Area;
 use crate::cards::{Card, CardSet};
-use crate::games::{Game, Trick};
-use crate::play::{Duty, Highest, Table};
+use crate::games::{Duty, Rules, Trick};
+use crate::play::{Highest, Players, Table};
 
 /// A way in which a search for the best card goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Flaw {
 
     /// What it plays, if it has any bearing on this turn.
     fn card(self, area: Area, table: &Table, right: Card, deck: &[Card]) -> Option<Card> {
-        let (hand, duty) = (table.hand(), Duty::at(table));
+        let (hand, duty) = (table.hand(), table.duty());
         let highest = |suit: CardSet| (!(hand & suit).is_empty()).then(|| (hand & suit).highest());
         let fitting = match (self, duty, area) {
             (Self::TrumpsFirst, Duty::Follow, _) => return highest(table.trumps),
@@ -77,7 +77,7 @@ impl Flaw {
 pub fn overlooking(table: &Table, cards: CardSet) -> Option<Card> {
     let mut seen = *table;
     seen.gathered |= cards;
-    (!seen.hand().is_empty()).then(|| Highest::card(&seen))
+    (!seen.hand().is_empty()).then(|| Highest.card(&seen))
 }
 
 /// A wrong value for a card.
@@ -129,7 +129,7 @@ impl Slip {
     }
 
     /// The card that it gives a trick to.
-    pub(super) fn winner(self, rules: &dyn Game, trick: &Trick, trumps: CardSet) -> Option<Card> {
+    pub(super) fn winner(self, rules: &dyn Rules, trick: &Trick, trumps: CardSet) -> Option<Card> {
         match self {
             Self::Wins(card) => trick.set().contains(card).then_some(card),
             Self::Habit(Area::Winner, Flaw::TrumpsAre(cards)) => Some(rules.winner(trick, cards)),

@@ -2,9 +2,9 @@
 
 use super::coverage::Coverage;
 use super::{Mistake, Program, Totals};
-use crate::games::{GameKind, Seat};
-use crate::play::Setup;
-use crate::text::list;
+use crate::cards::Deck;
+use crate::games::Setup;
+use crate::games::{Seat, Variant};
 
 /// The size of a tricky input.
 pub const TRICKY_DECKS: usize = 40;
@@ -15,14 +15,14 @@ const MOST_TRIES: usize = 4000;
 
 /// Decks on which every known mistake shows, any two programs with one or two of them differ,
 /// and every kind of decision and tie comes up several times.
-pub fn tricky_decks(game: GameKind, seed: u64) -> Vec<Setup> {
+pub fn tricky_decks(game: Variant, seed: u64) -> Vec<Deck> {
     let mut programs = Program::known(game);
     programs.push(Program::correct(game));
     Search::new(game, seed, &programs, Coverage::new(game)).decks(TRICKY_DECKS)
 }
 
 /// A short input on which these programs of one game, run afresh, all differ.
-pub fn telling_decks(game: GameKind, programs: &[Program]) -> Vec<Setup> {
+pub fn telling_decks(game: Variant, programs: &[Program]) -> Vec<Deck> {
     Search::new(game, 0, programs, Coverage::default()).decks(0)
 }
 
@@ -30,7 +30,7 @@ pub fn telling_decks(game: GameKind, programs: &[Program]) -> Vec<Setup> {
 type Grouped = (Program, usize);
 
 struct Search {
-    game: GameKind,
+    game: Variant,
     seed: u64,
     /// How many deals of the seed have been tried.
     tried: u64,
@@ -44,29 +44,29 @@ struct Search {
 
 impl Search {
     #[inline(never)]
-    fn new(game: GameKind, seed: u64, programs: &[Program], coverage: Coverage) -> Self {
+    fn new(game: Variant, seed: u64, programs: &[Program], coverage: Coverage) -> Self {
         let mut singles = Program::known(game);
         singles.truncate(Mistake::all(game).len());
-        let alike = list(programs.iter().map(|program| (program.restarted(), 0)));
+        let alike = programs.iter().map(|program| (program.restarted(), 0)).collect::<Vec<_>>();
         Self { game, seed, tried: 0, alike, pairs: 0, singles, coverage }
     }
 
     #[inline(never)]
     fn draw(&mut self) -> Setup {
         self.tried += 1;
-        Setup::shuffled(self.game, self.seed, self.tried - 1)
+        Setup::dealt(&*self.game, Deck::shuffled(self.game.pack(), self.seed, self.tried - 1))
     }
 
-    fn decks(&mut self, fewest: usize) -> Vec<Setup> {
+    fn decks(&mut self, fewest: usize) -> Vec<Deck> {
         let mut decks = Vec::new();
         while decks.len() < TRICKY_DECKS && (decks.len() < fewest || !self.alike.is_empty()) {
             let setup = if decks.is_empty() { self.opening() } else { self.most_useful() };
             (self.alike, self.pairs) = split(&self.alike, &setup);
-            (self.coverage, _) = self.coverage.after(&setup, &self.singles);
+            (self.coverage, _) = self.coverage.after(self.game, &setup, &self.singles);
             for program in &mut self.singles {
                 program.run(&setup);
             }
-            decks.push(setup);
+            decks.extend(setup.deck);
         }
         decks
     }
@@ -77,7 +77,7 @@ impl Search {
     fn opening(&mut self) -> Setup {
         let correct = Program::correct(self.game);
         let mut setup = self.draw();
-        while self.game == GameKind::Hearts && self.tried < MOST_TRIES as u64 {
+        while self.game == Variant::HEARTS && self.tried < MOST_TRIES as u64 {
             let differ = |program: &Program, seat, other| {
                 led_by(program, seat, &setup) != led_by(program, other, &setup)
             };
@@ -98,7 +98,7 @@ impl Search {
         for tries in 1..=MOST_TRIES {
             let setup = self.draw();
             let (_, pairs) = split(&self.alike, &setup);
-            let gain = self.pairs - pairs + self.coverage.after(&setup, &self.singles).1;
+            let gain = self.pairs - pairs + self.coverage.after(self.game, &setup, &self.singles).1;
             if gain > best.0 {
                 best = (gain, setup);
             }
@@ -133,5 +133,5 @@ fn split(programs: &[Grouped], setup: &Setup) -> (Vec<Grouped>, usize) {
         groups[new].2 += 1;
         alike.push((program, new));
     }
-    (list(alike.iter().copied().filter(|&(_, group)| groups[group].2 > 1)), pairs)
+    (alike.iter().copied().filter(|&(_, group)| groups[group].2 > 1).collect::<Vec<_>>(), pairs)
 }

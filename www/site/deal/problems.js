@@ -27,8 +27,8 @@ const count = computed(() =>
 );
 
 /** @param {number} index
- * @returns {Fault} */
-const faultAt = (index) => decks.value?.error(index);
+ * */
+const faultAt = (index) => /** @type {Fault} */ (decks.value?.error(index));
 
 /** @param {Fault & { also?: Span | null }} fault */
 const spansOf = ({ span, also }) => [span, also].flatMap((place) => place ?? []);

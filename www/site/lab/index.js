@@ -46,7 +46,7 @@ export async function mount(panel) {
   addStyles(styles);
   const [engine] = await Promise.all([fullEngine(), init()]);
   /** @param {string} game */
-  const rolesOf = (game) => withOptions(engine, { game }, (options) => options.roles());
+  const rolesOf = (game) => withOptions(engine, { game }, (options) => options.describe().roles);
   const form = planForm(rolesOf);
   const progress = h("progress", { value: 0, "aria-labelledby": "lab-results" });
   const trouble = h("div", { id: "lab-problem", role: "alert" });

@@ -20,7 +20,10 @@ import { withOptions } from "../../engine/options.js";
  */
 export const lineup = (deal, changes) =>
   withOptions(readyEngine(), deal, (options) =>
-    Object.assign(options.roles().fill(options.defaultStrategy()), changes),
+    Object.assign(
+      options.describe().roles.map(() => options.describe().defaultStrategy),
+      changes,
+    ),
   );
 
 /** A plan that sets some changed seats against the game's own line-up, if there are any.

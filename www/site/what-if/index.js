@@ -48,7 +48,7 @@ const seats = () => played.value?.show.seats ?? [];
 /** Each seat's strategy, and the game's own. */
 function lineupNow() {
   const { deal, strategies } = asked.value;
-  const own = askNow({ deal }, (options) => options.defaultStrategy());
+  const own = askNow({ deal }, (options) => options.describe().defaultStrategy);
   return { own, names: seats().map((_, index) => strategies?.split(",")[index] ?? own) };
 }
 

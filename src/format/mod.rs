@@ -1,0 +1,4 @@
+//! Text in and out: pastes, and the judge's formats.
+
+pub mod read;
+pub mod write;

@@ -1,0 +1,140 @@
+//! The reader's first stage: text becomes lines, each with its cards and their labels.
+//!
+//! It knows how things are spelt, and nothing of what shape they make. Decks, a program's output
+//! and its debug prints all come through here.
+
+mod glyph;
+mod label;
+mod lexer;
+mod phrase;
+mod refine;
+mod spelling;
+mod topic;
+
+#[cfg(feature = "full")]
+pub(super) use glyph::{Class, classify};
+pub use label::{Label, Who};
+pub use lexer::Lexer;
+pub use phrase::Phrase;
+pub use spelling::{Spelling, read_card};
+pub use topic::Topics;
+
+use std::borrow::Cow;
+
+use crate::Span;
+use crate::cards::Suit;
+
+/// A line of text or, if it is very long, a piece of one.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    /// Its number, from 1.
+    pub number: u32,
+    /// Its text, without the line end.
+    pub bytes: &'a [u8],
+    /// Its words and marks.
+    pub tokens: &'a [Token],
+    /// Whether a piece of the same line came before it.
+    pub continues: bool,
+    /// Whether one comes after it.
+    pub is_cut: bool,
+}
+
+/// A word or a mark, and where it stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Token {
+    /// What it is.
+    pub kind: Kind,
+    /// Whether a tab, a comma, a bar or several blanks set it apart from the token before.
+    pub opens_cell: bool,
+    start: u16,
+    end: u16,
+    column: u32,
+    length: u16,
+}
+
+/// What a token is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A card of either game.
+    Card(Spelling),
+    /// A short word such as `6X`, which may be a mistyped card.
+    Stray,
+    /// A suit with no rank.
+    Suit(Suit),
+    /// Digits: a count, a line number or a score.
+    Number,
+    /// Any other word, with what it speaks of.
+    Word(Topics),
+    /// Bytes that are not UTF-8, or the characters that a decoder has put in their place.
+    Garbled,
+    /// A closing bracket.
+    Close,
+    /// `:`.
+    Colon,
+    /// `=`, which is a sign of code.
+    Equals,
+    /// `#`.
+    Hash,
+    /// `//` or `--`.
+    Comment,
+}
+
+impl Token {
+    /// Whether it is a card.
+    pub const fn is_card(&self) -> bool {
+        matches!(self.kind, Kind::Card(_))
+    }
+
+    /// Whether it is a card, or may have been meant as one.
+    pub const fn is_card_like(&self) -> bool {
+        matches!(self.kind, Kind::Card(_) | Kind::Stray)
+    }
+
+    /// What it speaks of.
+    pub const fn topics(&self) -> Topics {
+        if let Kind::Word(topics) = self.kind { topics } else { Topics::empty() }
+    }
+
+    /// Whether it is a word that says something. `row` and `card` do not.
+    pub fn is_word(&self) -> bool {
+        match self.kind {
+            Kind::Word(topics) => topics != Topics::FILLER,
+            Kind::Suit(_) | Kind::Garbled => true,
+            _ => false,
+        }
+    }
+}
+
+impl<'a> Line<'a> {
+    /// The bytes of one of its tokens.
+    pub fn bytes_of(&self, token: &Token) -> &'a [u8] {
+        &self.bytes[token.start.into()..token.end.into()]
+    }
+
+    /// The text from one of its tokens to another.
+    pub fn text(&self, first: &Token, last: &Token) -> Cow<'a, str> {
+        String::from_utf8_lossy(&self.bytes[first.start.into()..last.end.into()])
+    }
+
+    /// Where one of its tokens stands.
+    pub fn span(&self, token: &Token) -> Span {
+        Span { line: self.number, column: token.column, length: token.length.into() }
+    }
+
+    /// The value of a token, if it is a number. One that is too large gives the largest.
+    pub fn number_of(&self, token: &Token) -> Option<u32> {
+        // A digit in full width is three bytes, and the last ends as the ASCII digit does.
+        let digits =
+            self.bytes_of(token).iter().filter(|&&byte| matches!(byte, 48..=57 | 144..=153));
+        let append =
+            |number: u32, digit: &u8| number.saturating_mul(10).saturating_add((digit & 15).into());
+        (token.kind == Kind::Number).then(|| digits.fold(0, append))
+    }
+
+    /// The `#` that ends it, if that stands alone or straight after the cards.
+    pub fn final_hash(&self) -> Option<Span> {
+        let mut marks = self.tokens.iter().rev().filter(|token| token.kind != Kind::Close);
+        let hash = marks.next().filter(|token| token.kind == Kind::Hash && !self.is_cut)?;
+        marks.next().is_none_or(Token::is_card_like).then(|| self.span(hash))
+    }
+}

@@ -1,0 +1,177 @@
+//! Settles the tokens whose meaning depends on their neighbours.
+
+use super::{Kind, Spelling, Token, Topics};
+use crate::cards::Suit;
+
+/// A longer line without cards is prose, and its words are not looked up.
+const LONGEST_LABEL_LINE: usize = 24;
+const SUIT_NAMES: [&str; 4] = ["clubs", "diamonds", "hearts", "spades"];
+const RANK_NAMES: [&str; 5] = ["ten", "jack", "queen", "king", "ace"];
+
+fn text<'b>(bytes: &'b [u8], token: &Token) -> &'b [u8] {
+    &bytes[token.start.into()..token.end.into()]
+}
+
+fn place_among(names: &[&str], word: &[u8]) -> Option<usize> {
+    names.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(word))
+}
+
+pub(super) fn refine(tokens: &mut Vec<Token>, bytes: &[u8], is_cut: bool) {
+    let cards = tokens.iter().filter(|token| token.is_card()).count();
+    let is_heading = is_counting(tokens, bytes);
+    if cards == tokens.len() && !is_heading {
+        return;
+    }
+    let is_short = tokens.len() <= LONGEST_LABEL_LINE;
+    let has_suits = tokens.iter().any(|token| {
+        let word = text(bytes, token);
+        suit_glyph(token, word, cards == 0).is_some() || place_among(&SUIT_NAMES, word).is_some()
+    });
+    for at in 0..tokens.len() {
+        let (token, word) = (tokens[at], text(bytes, &tokens[at]));
+        let is_key = tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Colon);
+        tokens[at].kind = match token.kind {
+            Kind::Card(_) | Kind::Stray if is_heading && !word.starts_with(b"P") => {
+                Kind::Word(Topics::FILLER)
+            }
+            Kind::Card(_) if is_key && at == 0 => Kind::Word(Topics::empty()),
+            Kind::Stray if matches!(word, [b'P' | b'p', b'0'..=b'9']) => Kind::Word(Topics::PLAYER),
+            Kind::Stray if is_key || word == b"NT" => Kind::Word(Topics::of(word)),
+            Kind::Word(_) => match place_among(&SUIT_NAMES, word) {
+                Some(suit) => Kind::Suit(Suit::ALL[suit]),
+                None if cards > 0 || is_short || has_suits => Kind::Word(Topics::of(word)),
+                None => token.kind,
+            },
+            kind => kind,
+        };
+    }
+    if has_suits {
+        join_ranks_and_suits(tokens, bytes, cards == 0, is_cut);
+    }
+    find_names(tokens);
+    name_jokers(tokens, bytes);
+    find_typos(tokens);
+    spoil_garbled(tokens);
+}
+
+/// Whether a line is a heading such as `C1,C2,C3`. A pack in order starts with another letter.
+fn is_counting(tokens: &[Token], bytes: &[u8]) -> bool {
+    let number = |token| match *text(bytes, token) {
+        [b'C' | b'c' | b'E'..=b'Z', digit @ b'0'..=b'9'] => Some(digit - b'0'),
+        [b'C' | b'c' | b'E'..=b'Z', tens @ b'1'..=b'9', ones @ b'0'..=b'9'] => {
+            Some((tens - b'0') * 10 + (ones - b'0'))
+        }
+        _ => None,
+    };
+    let Some(first @ 0..=1) = tokens.first().and_then(number) else { return false };
+    tokens.len() > 3 && (first..=u8::MAX).zip(tokens).all(|(due, token)| number(token) == Some(due))
+}
+
+/// The glyph of a suit that stands alone. A lone letter is one only where there are no cards.
+fn suit_glyph(token: &Token, word: &[u8], takes_letters: bool) -> Option<u8> {
+    match (token.kind, word) {
+        (Kind::Suit(suit), _) => Some(suit.glyph()),
+        (Kind::Stray, &[letter @ (b'C' | b'D' | b'H' | b'S')]) if takes_letters => Some(letter),
+        _ => None,
+    }
+}
+
+/// Makes one card of `4 ♣`, `♣ 4`, `four of clubs` in figures, or `"rank": "4", "suit": "C"`.
+fn join_ranks_and_suits(tokens: &mut Vec<Token>, bytes: &[u8], takes_letters: bool, is_cut: bool) {
+    let is_between = |token: &Token| token.kind == Kind::Colon || token.topics() == Topics::FILLER;
+    let next_after = |tokens: &[Token], at: usize| {
+        (at + 1..tokens.len()).take(3).find(|&next| !is_between(&tokens[next]))
+    };
+    let join = |rank: &Token, suit: &Token| {
+        let (word, glyph) =
+            (text(bytes, rank), suit_glyph(suit, text(bytes, suit), takes_letters)?);
+        match (place_among(&RANK_NAMES, word), word) {
+            (Some(place), _) => Spelling::of(&[b"TJQKA"[place], glyph]),
+            (_, &[one]) => Spelling::of(&[one, glyph]),
+            (_, &[one, two]) => Spelling::of(&[one, two, glyph]),
+            _ => None,
+        }
+    };
+    // A line number looks like a rank, so the end of the line says which way round the cards are.
+    let is_suit = |token: &Token| suit_glyph(token, text(bytes, token), takes_letters).is_some();
+    let ends_with_rank = tokens.iter().rposition(is_suit).filter(|_| !is_cut).is_some_and(|at| {
+        next_after(tokens, at).is_some_and(|next| join(&tokens[next], &tokens[at]).is_some())
+    });
+    let (mut at, mut kept) = (0, 0);
+    while at < tokens.len() {
+        let mut token = tokens[at];
+        if let Some(next) = next_after(tokens, at) {
+            let (other, may_lead) = (tokens[next], !(ends_with_rank && at == 0));
+            if let Some(spelling) =
+                join(&token, &other).filter(|_| may_lead).or(join(&other, &token))
+            {
+                (token, at) = (merged(token, other, Kind::Card(spelling)), next);
+            }
+        }
+        tokens[kept] = token;
+        (at, kept) = (at + 1, kept + 1);
+    }
+    tokens.truncate(kept);
+}
+
+fn merged(first: Token, last: Token, kind: Kind) -> Token {
+    let length = last.column.wrapping_sub(first.column) as u16 + last.length;
+    Token { kind, end: last.end, length, ..first }
+}
+
+/// Takes the `A` of `A plays 5C` for a name.
+fn find_names(tokens: &mut [Token]) {
+    for at in 1..tokens.len() {
+        if tokens[at - 1].kind == Kind::Stray
+            && tokens[at].topics().intersects(Topics::AFTER_NAME | Topics::WIN | Topics::SCORE)
+        {
+            tokens[at - 1].kind = Kind::Word(Topics::empty());
+        }
+    }
+}
+
+/// Makes a card of `big joker` and of `small joker`.
+fn name_jokers(tokens: &mut Vec<Token>, bytes: &[u8]) {
+    for at in (1..tokens.len()).rev() {
+        if tokens[at].topics() == Topics::JOKER
+            && let Some(place) = place_among(&["small", "big"], text(bytes, &tokens[at - 1]))
+            && let Some(joker) = Spelling::of([b"20Q", b"20K"][place])
+        {
+            let last = tokens.remove(at);
+            tokens[at - 1] = merged(tokens[at - 1], last, Kind::Card(joker));
+        }
+    }
+}
+
+/// Takes for a mistyped card whatever stands where one should: between two others.
+fn find_typos(tokens: &mut [Token]) {
+    let is_odd = |token: &&Token| token.is_word() || token.kind == Kind::Number;
+    let is_only_one = tokens.iter().filter(is_odd).count() == 1 && tokens.len() > 4;
+    for at in 1..tokens.len().saturating_sub(1) {
+        let (before, token, after) = (tokens[at - 1], tokens[at], tokens[at + 1]);
+        let is_typo = match token.kind {
+            Kind::Word(topics) if !topics.is_empty() || token.length > 2 => false,
+            Kind::Word(_) | Kind::Suit(_) | Kind::Number => {
+                is_only_one && before.is_card() && after.is_card()
+            }
+            _ => false,
+        };
+        if is_typo {
+            tokens[at].kind = Kind::Stray;
+        }
+    }
+}
+
+/// Garbled text among cards may be a suit, a name or a comma, so the card after it is not trusted.
+fn spoil_garbled(tokens: &mut Vec<Token>) {
+    let is_piece = |token: &Token| token.is_card_like() || token.kind == Kind::Number;
+    for at in (2..tokens.len()).rev() {
+        if tokens[at - 1].kind == Kind::Garbled
+            && is_piece(&tokens[at - 2])
+            && is_piece(&tokens[at])
+        {
+            let last = tokens.remove(at);
+            tokens[at - 1] = merged(tokens[at - 1], last, Kind::Stray);
+        }
+    }
+}

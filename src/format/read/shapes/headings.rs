@@ -1,0 +1,156 @@
+//! Lines without cards: titles, names over cards, and fields such as `Trump: C`.
+
+use super::rows::FEWEST_HANDS;
+use super::slot::Gap;
+use super::{Shapes, fault};
+use crate::format::read::lines::{Kind, Label, Line, Token, Topics, Who};
+use crate::games::{HighCard, Seat, Trump};
+use crate::{Error, Span};
+
+impl Shapes {
+    pub(super) fn take_cardless(&mut self, line: &Line) {
+        let tokens = line.tokens;
+        if !line.has_words() {
+            self.pass(tokens);
+            let is_bracket = tokens.iter().any(|token| token.kind == Kind::Close);
+            let is_opening =
+                tokens.is_empty() && line.bytes.iter().any(|byte| b"[{<".contains(byte));
+            if !(is_bracket || is_opening || line.continues) {
+                self.gap = self.gap.max(Gap::Blank);
+            }
+            return;
+        }
+        let (label, before) = (line.label(tokens), std::mem::take(&mut self.heading));
+        self.is_in_code = tokens.iter().any(|token| token.kind == Kind::Equals);
+        if !self.results.hints.ignores_labels && self.take_field(line, &label, &before) {
+            return;
+        }
+        let is_numbered = tokens.iter().any(|token| token.kind == Kind::Number);
+        if label.topics.contains(Topics::DEAL)
+            && is_numbered
+            && !label.is_sentence
+            && label.who.is_none()
+        {
+            self.end_rows();
+            self.end_sheet();
+            self.results.release();
+        } else if label.who.is_none()
+            && label.round.is_none()
+            && !label.topics.intersects(Topics::SPARE | Topics::TRUMP)
+        {
+            self.end_rows();
+        }
+        self.gap = Gap::Title;
+        if !label.is_sentence && !label.topics.intersects(Topics::SCORE | Topics::WIN) {
+            self.heading = label;
+        }
+    }
+
+    /// Takes a line that says something of the game, and tells whether this is one.
+    fn take_field(&mut self, line: &Line, label: &Label, before: &Label) -> bool {
+        if let Some(id) = label.round {
+            self.open_round(id);
+            return true;
+        }
+        let tokens = line.tokens;
+        let first = tokens.iter().position(Token::is_word).unwrap_or_default();
+        let (key, span) = (tokens[first].topics(), line.span(&tokens[first]));
+        let value = &tokens[first + 1..];
+        let value = &value[value
+            .iter()
+            .take_while(|it| {
+                matches!(it.kind, Kind::Colon | Kind::Equals) || it.topics() == Topics::FILLER
+            })
+            .count()..];
+        if let Some(trump) = trump(line, label, key, value) {
+            self.set_field(|sheet| &mut sheet.trump, (trump, span));
+        } else if key.contains(Topics::LEAD)
+            && !label.is_sentence
+            && let Some(who) = line.who(value)
+        {
+            self.set_field(|sheet| &mut sheet.lead, (who, span));
+        } else if key == Topics::RULES
+            && let Some(rules) = rules(line, value, span)
+        {
+            self.set_field(|sheet| &mut sheet.rules, rules);
+        } else if let Some(at) =
+            tokens.iter().rposition(|token| token.topics().contains(Topics::ORDER))
+            && let Some(order) = names(line, &tokens[at + 1..])
+        {
+            self.set_order(order);
+        } else if let Some(heads) = names(line, tokens) {
+            if before.topics.contains(Topics::ORDER) {
+                self.set_order(heads);
+            } else if heads
+                .iter()
+                .all(|who| who.is_player || !who.name.starts_with(|c: char| c.is_ascii_lowercase()))
+            {
+                self.open_columns(heads);
+                self.gap = Gap::Title;
+            } else {
+                return false;
+            }
+        } else {
+            return false;
+        }
+        true
+    }
+}
+
+/// The trump that a line names, given its first word's topics and what follows that.
+fn trump(line: &Line, label: &Label, key: Topics, value: &[Token]) -> Option<Trump> {
+    if label.topics == Topics::TRUMP | Topics::NONE {
+        return Some(Trump(None));
+    }
+    match value {
+        [token] if key.contains(Topics::TRUMP) => match token.kind {
+            Kind::Suit(suit) => Some(Trump(Some(suit))),
+            _ => line.text(token, token).parse().ok(),
+        },
+        _ => None,
+    }
+}
+
+/// The house rules that a line lists, unless it only speaks of rules.
+fn rules(line: &Line, value: &[Token], span: Span) -> Option<Result<crate::games::Hearts, Error>> {
+    let text = line.text(value.first()?, value.last()?);
+    let is_list = value.get(1)?.kind == Kind::Colon;
+    is_list.then(|| text.parse().map_err(|error: Error| fault::at(span, error.say[0].clone())))
+}
+
+/// The players that `tokens` list, if that is all that they do.
+fn names(line: &Line, tokens: &[Token]) -> Option<Vec<Who>> {
+    let is_name = |token: &Token| token.is_word() || token.kind == Kind::Stray;
+    let cells = tokens.iter().filter(|token| token.opens_cell).count();
+    let goes_on = |one: &Token, next: &Token| {
+        let is_role = one.topics().intersects(Topics::SECOND | Topics::AFTER_NAME)
+            || next.topics() == Topics::AFTER_NAME;
+        if cells >= FEWEST_HANDS { !next.opens_cell } else { is_role || !is_name(next) }
+    };
+    let mut names = Vec::new();
+    for cell in tokens.chunk_by(goes_on).filter(|cell| cell.iter().any(is_name)) {
+        let text = line.text(&cell[0], &cell[cell.len() - 1]);
+        let together: Vec<_> = text
+            .split_inclusive(|_| true)
+            .filter(|name| HighCard::PLAYERS.contains(name))
+            .collect();
+        let label = line.label(cell);
+        let is_other_column = label.topics.intersects(Topics::ROUND | Topics::WIN | Topics::SCORE)
+            && label
+                .who
+                .as_ref()
+                .is_none_or(|who| !who.is_player || label.topics.contains(Topics::WIN));
+        match label.who {
+            _ if together.len() == HighCard::PLAYERS.len() && together.concat() == text => {
+                names.extend(together.into_iter().map(Who::named));
+            }
+            _ if is_other_column => {}
+            Some(who) if !label.topics.intersects(Topics::SCORE | Topics::WIN) => names.push(who),
+            None if cell.len() == 1 && cell[0].kind == Kind::Stray => names.push(Who::named(&text)),
+            _ => return None,
+        }
+    }
+    let are_different =
+        names.iter().enumerate().all(|(at, who)| !names[..at].iter().any(|other| other.is(who)));
+    ((FEWEST_HANDS..=Seat::MAX).contains(&names.len()) && are_different).then_some(names)
+}

@@ -1,0 +1,248 @@
+//! The reader's second stage: lines become games.
+//!
+//! | Shape | Written as | Recogniser |
+//! |---|---|---|
+//! | Deck | Cards with no sign of being anything else | `deck` |
+//! | Hands | Lines or columns that are labelled as players | `rows`, then `hands` |
+//! | Record | The same, in a game that is played at random | `rows`, then `record` |
+//! | Rounds | Lines or sections that are numbered as rounds | `rounds`, then `record` |
+//!
+//! This file only sends each run of cards to one of them. All but decks gather on a [`Sheet`],
+//! since a program prints one game in several parts.
+
+mod bridge;
+mod deck;
+mod fault;
+mod hands;
+mod headings;
+mod record;
+mod results;
+mod rounds;
+mod rows;
+mod sheet;
+mod slot;
+mod window;
+
+pub use rounds::Round;
+pub use rows::Row;
+pub use sheet::Sheet;
+pub use slot::Slot;
+
+use super::Hints;
+use super::lines::{Kind, Label, Line, Phrase, Token, Topics};
+use crate::cards::Deck;
+use bridge::Bridge;
+use deck::Decks;
+use results::Results;
+use rows::Rows;
+use slot::Gap;
+
+/// Among words, fewer cards than this in a row are usually a remark.
+const SHORTEST_RUN: usize = 4;
+/// No game leaves more cards than this on the table.
+const MOST_SPARE: usize = 2;
+
+/// Recognises the games in a sequence of lines.
+pub struct Shapes {
+    pub(super) results: Results,
+    decks: Decks,
+    /// Labelled lines that may yet turn out to be hands.
+    rows: Rows,
+    sheet: Sheet,
+    bridge: Option<Bridge>,
+    /// The line before, if it had no cards, as a label for those of the next.
+    heading: Label,
+    /// The strongest break since the last card.
+    gap: Gap,
+    /// Whether an `=` has come since the last title.
+    is_in_code: bool,
+}
+
+impl Shapes {
+    /// Shapes that have been given no line.
+    pub fn new(hints: Hints) -> Self {
+        Self {
+            results: Results::new(hints),
+            decks: Decks::default(),
+            rows: Rows::default(),
+            sheet: Sheet::default(),
+            bridge: None,
+            heading: Label::default(),
+            gap: Gap::Blank,
+            is_in_code: false,
+        }
+    }
+
+    /// Takes the next line.
+    pub fn take(&mut self, line: &Line) {
+        self.results.note(line);
+        if self.take_bridge(line) {
+            return;
+        }
+        let mut phrases = line.phrases().peekable();
+        if phrases.peek().is_none() {
+            self.take_cardless(line);
+        } else {
+            let (has_words, count) = (line.has_words(), line.phrases().count());
+            phrases.for_each(|phrase| self.take_phrase(line, &phrase, has_words, count));
+        }
+        if !line.is_cut {
+            self.gap = self.gap.max(Gap::Line);
+        }
+        match line.final_hash() {
+            Some(hash) => {
+                self.close(Some(hash));
+                self.results.end_input();
+            }
+            None if self.decks.is_empty() => {}
+            None => {
+                self.decks.settle(self.gap, &mut self.results);
+                // Only the first deck after an `=` can be the pack that a program declares.
+                self.is_in_code &= !self.decks.is_empty() || self.results.listing.is_some();
+            }
+        }
+    }
+
+    /// Ends the text.
+    pub fn finish(&mut self) {
+        self.end_bridge();
+        self.close(None);
+        self.results.finish();
+    }
+
+    /// Ends whatever is open.
+    fn close(&mut self, hash: Option<crate::Span>) {
+        self.end_rows();
+        self.end_sheet();
+        self.decks.close(hash, &mut self.results);
+        self.results.release();
+        self.gap = Gap::Title;
+    }
+
+    fn take_phrase(&mut self, line: &Line, phrase: &Phrase, has_words: bool, phrases: usize) {
+        let (mut label, heading) = (line.label(phrase.before), std::mem::take(&mut self.heading));
+        let is_unlabelled = label == Label::default();
+        if is_unlabelled && phrases == 1 {
+            label = if has_words { line.label(phrase.after) } else { heading };
+        }
+        self.pass(phrase.before);
+        if label.topics.contains(Topics::DEAL) && !is_unlabelled {
+            self.gap = Gap::Title;
+        }
+        // A bare line is cards for sure. Among words, only a whole line's worth is.
+        let streak = || {
+            if self.gap == Gap::Title {
+                Some(0)
+            } else if self.decks.is_firm() {
+                None
+            } else {
+                self.decks.doubtful_streak()
+            }
+        };
+        let follows_prose = phrase.len < SHORTEST_RUN
+            && streak().is_some_and(|streak| streak + phrase.len < SHORTEST_RUN);
+        let is_in_code = self.is_in_code && line.bytes.iter().any(|byte| b"\"'".contains(byte));
+        let is_firm = !is_in_code
+            && phrase.run.iter().any(Token::is_card)
+            && (phrase.len >= Deck::LINE || !(has_words || follows_prose));
+        let slots = slot::of_phrase(line, phrase, self.gap, is_firm, is_in_code);
+        let is_sentence =
+            label.is_sentence || (!is_unlabelled && phrase.after.iter().any(Token::is_word));
+        let is_remark = has_words && phrase.len < SHORTEST_RUN && {
+            let is_at_cut = (line.continues && phrase.before.is_empty())
+                || (line.is_cut && phrase.after.is_empty());
+            let is_list = phrases >= Deck::LINE
+                && phrase.before.iter().filter(|it| it.is_word()).count() < SHORTEST_RUN;
+            let is_item = is_list || (phrases == 1 && !(is_sentence && self.decks.is_firm()));
+            !(is_item || is_at_cut)
+        };
+        let run = Run { label, slots, is_bare: !has_words, is_sentence, is_remark };
+        if self.route(run) {
+            self.gap = Gap::None;
+        }
+        self.pass(phrase.after);
+        if is_remark && !line.is_cut && phrase.after.iter().any(Token::is_word) {
+            self.gap = Gap::Title;
+        }
+    }
+
+    /// Notes the breaks among tokens that are not cards.
+    fn pass(&mut self, tokens: &[Token]) {
+        for token in tokens {
+            self.is_in_code |= token.kind == Kind::Equals;
+            if token.kind == Kind::Close {
+                self.gap = self.gap.closed();
+            }
+        }
+    }
+
+    /// Gives a run to the recogniser that it belongs to, and tells whether any took it.
+    fn route(&mut self, mut run: Run) -> bool {
+        if !self.results.hints.ignores_labels {
+            for recognise in [Self::take_column, Self::take_play, Self::take_spare, Self::take_row]
+            {
+                if recognise(self, &mut run) {
+                    return true;
+                }
+            }
+        }
+        // Sentences go on speaking of a game's cards after it has been given.
+        let is_commentary = !run.is_bare && run.slots.len() < Deck::LINE && self.has_game_open();
+        if run.is_remark || is_commentary {
+            return false;
+        }
+        self.end_rows();
+        self.add_to_deck(&run.slots);
+        true
+    }
+
+    fn has_game_open(&self) -> bool {
+        self.sheet.has_cards() || self.rows.are_hands()
+    }
+
+    fn add_to_deck(&mut self, slots: &[Slot]) {
+        if slots.iter().any(|slot| slot.is_firm) || !self.sheet.has_cards() {
+            self.end_sheet();
+            self.decks.extend(slots, &mut self.results);
+        }
+    }
+
+    /// Whether good decks that start here are just decks, so that the kernel may read them.
+    #[cfg(feature = "full")]
+    pub(super) fn is_idle(&self) -> bool {
+        let has_label = self.heading.round.is_some()
+            || self.heading.topics.intersects(Topics::SPARE | Topics::TRUMP);
+        self.decks.is_empty()
+            && self.rows.is_empty()
+            && self.sheet.is_empty()
+            && self.bridge.is_none()
+            && !(self.is_in_code || has_label)
+    }
+
+    /// Takes a deck from the kernel, which may have stopped in the middle of a line.
+    #[cfg(feature = "full")]
+    #[inline(always)]
+    pub(super) fn take_tidy(
+        &mut self,
+        game: crate::games::Variant,
+        deck: Deck,
+        ends_line: bool,
+        sink: &mut impl FnMut(super::Entry),
+    ) {
+        self.results.tidy_deck(game, deck, self.gap == Gap::Title, sink);
+        self.heading.who = None;
+        self.gap = if ends_line { Gap::Line } else { Gap::None };
+    }
+}
+
+/// Some cards on their way to a recogniser.
+struct Run {
+    label: Label,
+    slots: Vec<Slot>,
+    /// Whether its line has no words.
+    is_bare: bool,
+    /// Whether it stands in a sentence, and not just beside a label.
+    is_sentence: bool,
+    /// Whether it is too short and too far among words to be part of a deck.
+    is_remark: bool,
+}

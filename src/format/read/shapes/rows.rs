@@ -1,0 +1,206 @@
+//! Gathers lines or columns that are labelled with names, until it is clear whether they are hands.
+
+use std::mem::take;
+
+use super::slot::{self, Gap, Slot};
+use super::{MOST_SPARE, Run, SHORTEST_RUN, Shapes};
+use crate::Arg;
+use crate::cards::Deck;
+use crate::format::read::lines::{Topics, Who};
+use crate::games::{Seat, Variant};
+
+/// More cards than this are no hand, even a faulty one.
+const LONGEST_HAND: usize = Deck::CAPACITY / 2 - 1;
+/// No game has fewer players.
+pub(super) const FEWEST_HANDS: usize = 3;
+
+/// One player's cards.
+#[derive(Clone, Debug, Default)]
+pub struct Row {
+    /// Whose they are.
+    pub who: Who,
+    /// The cards, as they are written.
+    pub slots: Vec<Slot>,
+    /// The name, if it could as well be a mistyped card.
+    doubtful_name: Option<Slot>,
+    /// Whether it is prose unless it is a hand.
+    is_remark: bool,
+}
+
+impl Row {
+    pub(super) fn new(who: Who, slots: Vec<Slot>) -> Self {
+        Self { who, slots, ..Self::default() }
+    }
+
+    /// What to call its player in a message.
+    pub fn name(&self, game: Variant) -> Arg {
+        let seat = self.who.role.and_then(|role| game.house()?.seat(role));
+        match seat {
+            Some(seat) if self.who.name.is_empty() => game.role(seat).into(),
+            _ => self.who.name.as_str().into(),
+        }
+    }
+}
+
+/// The rows so far.
+#[derive(Default)]
+pub(super) struct Rows {
+    list: Vec<Row>,
+    /// Whether their names head columns.
+    are_columns: bool,
+    /// Whether a row may go on over several lines, as the first did.
+    wrap: bool,
+    /// Whether a field such as `Trump:` has shown them to be hands.
+    are_confirmed: bool,
+}
+
+impl Rows {
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    fn cards(&self) -> usize {
+        self.list.iter().map(|row| row.slots.len()).sum()
+    }
+
+    /// Takes them for hands, if there are as many as a table has.
+    pub fn confirm(&mut self) {
+        let count = self.list.iter().filter(|row| !row.slots.is_empty()).count();
+        self.are_confirmed = (FEWEST_HANDS..=Seat::MAX).contains(&count);
+    }
+
+    /// Whether the last goes on over several lines, and is not yet as long as the first.
+    pub fn lack_cards(&self) -> bool {
+        matches!(&self.list[..], [first, .., last] if self.wrap && last.slots.len() < first.slots.len())
+    }
+
+    /// Whether they are surely players' cards, and not a deck with words beside it or prose.
+    pub fn are_hands(&self) -> bool {
+        let rows = || self.list.iter().filter(|row| !row.slots.is_empty());
+        let players = rows().filter(|row| row.who.is_player).count();
+        let (count, cards) = (rows().count(), self.cards());
+        let is_large = cards > LONGEST_HAND && count <= Seat::MAX + 1;
+        let has_dealer = count >= FEWEST_HANDS && rows().any(|row| row.who.role.is_some());
+        self.are_confirmed
+            || players >= FEWEST_HANDS
+            || has_dealer
+            || (is_large && (count >= FEWEST_HANDS || players > 1))
+    }
+}
+
+impl Shapes {
+    /// Starts a column for each of these.
+    pub(super) fn open_columns(&mut self, heads: Vec<Who>) {
+        self.end_rows();
+        let list = heads.into_iter().map(|who| Row::new(who, Vec::new())).collect();
+        self.rows = Rows { list, are_columns: true, ..Rows::default() };
+    }
+
+    /// Takes a line of the columns.
+    pub(super) fn take_column(&mut self, run: &mut Run) -> bool {
+        let rows = &mut self.rows;
+        if !rows.are_columns || run.label.topics.intersects(Topics::SPARE | Topics::TRUMP) {
+            return false;
+        }
+        let (width, depth) = (rows.list.len(), rows.list[0].slots.len());
+        // A line that lacks a card or has one too many is a fault in the columns, not their end.
+        let fits = run.slots.len().abs_diff(width) <= usize::from(depth > 0)
+            && run.slots.len() > MOST_SPARE;
+        if !fits || depth >= LONGEST_HAND || rows.cards() >= Deck::CAPACITY - MOST_SPARE {
+            self.end_rows();
+            return false;
+        }
+        for (place, slot) in run.slots.drain(..).enumerate() {
+            rows.list[place.min(width - 1)].slots.push(slot);
+        }
+        true
+    }
+
+    /// Takes a named line, or the rest of one.
+    pub(super) fn take_row(&mut self, run: &mut Run) -> bool {
+        let is_outcome = run.label.topics.intersects(Topics::WIN | Topics::LEAD);
+        if run.slots.len() > LONGEST_HAND
+            || is_outcome
+            || (run.is_sentence && run.slots.len() < SHORTEST_RUN)
+        {
+            return false;
+        }
+        let row = match (&run.label.who, &run.slots[..]) {
+            (Some(who), _) => Row::new(who.clone(), Vec::new()),
+            (None, [name, _, ..]) if run.is_bare && name.spelling == Default::default() => {
+                Row { who: Who::named(&name.quote()), doubtful_name: Some(*name), ..Row::default() }
+            }
+            _ => return run.is_bare && self.continue_row(run),
+        };
+        if self.rows.is_empty() && !row.who.is_player && self.decks.is_unfinished(self.gap) {
+            return false;
+        }
+        let is_repeat = self.rows.list.iter().any(|earlier| earlier.who.is(&row.who));
+        let is_full =
+            self.rows.cards() >= Deck::CAPACITY - 2 * MOST_SPARE && run.slots.len() > MOST_SPARE;
+        let is_unlike = |first: &Row| first.slots.len().abs_diff(run.slots.len()) > MOST_SPARE;
+        let is_title = self.gap == Gap::Title
+            && !row.who.is_player
+            && run.slots.len() > MOST_SPARE
+            && self.rows.are_hands()
+            && self.rows.list.first().is_some_and(is_unlike);
+        if is_repeat || is_title || is_full || self.rows.list.len() > Seat::MAX + 1 {
+            self.end_rows();
+            return self.take_row(run);
+        }
+        let slots = run.slots.split_off(usize::from(row.doubtful_name.is_some()));
+        self.rows.list.push(Row { slots, is_remark: run.is_remark, ..row });
+        true
+    }
+
+    fn continue_row(&mut self, run: &mut Run) -> bool {
+        let is_open =
+            (self.rows.list.len() == 1 || self.rows.lack_cards()) && self.gap < Gap::Title;
+        match self.rows.list.last_mut() {
+            Some(last) if is_open && last.slots.len() + run.slots.len() <= LONGEST_HAND => {
+                last.slots.append(&mut run.slots);
+                self.rows.wrap = true;
+                true
+            }
+            _ => false,
+        }
+    }
+
+    /// Settles the rows: as hands, for the sheet, or else as ordinary cards.
+    pub(super) fn end_rows(&mut self) {
+        if self.rows.is_empty() {
+            return;
+        }
+        let (are_hands, Rows { mut list, are_columns, .. }) =
+            (self.rows.are_hands(), take(&mut self.rows));
+        list.retain(|row| !row.slots.is_empty());
+        let slots_of = |takes_remarks: bool| {
+            let rows = list.iter().filter(|row| takes_remarks || !row.is_remark);
+            rows.flat_map(|row| row.doubtful_name.iter().chain(&row.slots))
+                .copied()
+                .collect::<Vec<_>>()
+        };
+        let slots = slots_of(true);
+        let game = self.results.game_of(slots.iter());
+        let is_even = list.iter().all(|row| row.slots.len() == list[0].slots.len());
+        let is_table = list.len() == game.seats() && is_even && game.is_played_at_random();
+        let is_code = slots.iter().all(|slot| slot.is_in_code) && slot::is_listing(game, &slots);
+        if (are_hands || is_table || (are_columns && slots.len() > LONGEST_HAND)) && !is_code {
+            let longest = list.iter().map(|row| row.slots.len()).max().unwrap_or(0);
+            let is_spare = |row: &mut Row| {
+                !row.who.is_player && row.slots.len() <= MOST_SPARE && longest > SHORTEST_RUN
+            };
+            let spare = list.extract_if(.., is_spare).flat_map(|row| row.slots).collect();
+            self.add_hands(list, spare);
+        } else {
+            let mut slots = slots_of(false);
+            if are_columns {
+                slots.clear();
+                for depth in 0..list.iter().map(|row| row.slots.len()).max().unwrap_or(0) {
+                    slots.extend(list.iter().filter_map(|row| row.slots.get(depth)));
+                }
+            }
+            self.add_to_deck(&slots);
+        }
+    }
+}

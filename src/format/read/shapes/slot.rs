@@ -1,0 +1,122 @@
+//! A card as it stands in the text.
+
+use crate::Span;
+use crate::cards::{Card, CardSet};
+use crate::format::read::lines::{Kind, Line, Phrase, Spelling};
+use crate::games::Variant;
+
+/// How strongly the text breaks before a card, weakest first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Gap {
+    /// Not at all.
+    #[default]
+    None,
+    /// At a line end.
+    Line,
+    /// At a closing bracket.
+    Bracket,
+    /// At an empty line, or at several closing brackets.
+    Blank,
+    /// At a line of words, or at the end of the text.
+    Title,
+}
+
+impl Gap {
+    /// The same break, with one more closing bracket in it.
+    pub fn closed(self) -> Self {
+        if self < Self::Bracket { Self::Bracket } else { self.max(Self::Blank) }
+    }
+}
+
+/// A card, or a word that stands where one should.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Slot {
+    /// What it means in each game.
+    pub spelling: Spelling,
+    /// Where it is.
+    pub span: Span,
+    pub(super) gap: Gap,
+    /// Whether it must be part of a result or of an error. Otherwise it may be prose.
+    pub(super) is_firm: bool,
+    pub(super) is_in_code: bool,
+    /// The start of its text.
+    quote: [u8; 9],
+}
+
+impl Slot {
+    /// A card that the text gives in some other way than by spelling it.
+    pub(super) fn implied(game: Variant, card: Card, span: Span) -> Self {
+        Self { spelling: Spelling::only(game, card), span, is_firm: true, ..Self::default() }
+    }
+
+    /// The card that it is in a game.
+    #[inline(always)]
+    pub fn card(&self, game: Variant) -> Option<Card> {
+        self.spelling.card(game)
+    }
+
+    /// Its text.
+    pub fn quote(&self) -> String {
+        let text = String::from_utf8_lossy(&self.quote);
+        text.split('\0').next().unwrap_or_default().into()
+    }
+}
+
+/// The slots of a run of cards, which comes after a `gap`.
+pub(super) fn of_phrase(
+    line: &Line,
+    phrase: &Phrase,
+    mut gap: Gap,
+    is_firm: bool,
+    is_in_code: bool,
+) -> Vec<Slot> {
+    let mut slots = Vec::with_capacity(phrase.len);
+    for token in phrase.run {
+        let spelling = match token.kind {
+            Kind::Card(spelling) => spelling,
+            Kind::Stray => Spelling::default(),
+            Kind::Close => {
+                gap = gap.closed();
+                continue;
+            }
+            _ => continue,
+        };
+        let (mut quote, text) = ([0; 9], line.bytes_of(token));
+        quote.iter_mut().zip(text).for_each(|(kept, &byte)| *kept = byte);
+        let (span, gap) = (line.span(token), std::mem::take(&mut gap));
+        slots.push(Slot { spelling, span, gap, is_firm, is_in_code, quote });
+    }
+    // A doubtful word at either end of the run may belong to the sentence around it.
+    let is_doubtful =
+        |token, words: &[_]| !words.is_empty() && (line.could_be_word(token) || !token.is_card());
+    if let [first, second, ..] = &mut slots[..]
+        && is_doubtful(&phrase.run[0], phrase.before)
+    {
+        (first.is_firm, second.gap) = (false, second.gap.max(Gap::Line));
+    }
+    if let [_, .., last] = &mut slots[..]
+        && is_doubtful(&phrase.run[phrase.run.len() - 1], phrase.after)
+    {
+        (last.is_firm, last.gap) = (false, last.gap.max(Gap::Line));
+    }
+    slots
+}
+
+/// The cards that some slots are in a game.
+pub(super) fn cards<'s>(game: Variant, slots: impl IntoIterator<Item = &'s Slot>) -> CardSet {
+    slots.into_iter().filter_map(|slot| slot.card(game)).collect()
+}
+
+/// Whether some slots go through the pack in order, by rank or by suit, as a table in code does.
+pub(super) fn is_listing(game: Variant, slots: &[Slot]) -> bool {
+    let cards: Vec<_> = slots.iter().filter_map(|slot| slot.card(game)).collect();
+    is_in_order(&cards)
+}
+
+/// The same of cards.
+pub(super) fn is_in_order(cards: &[Card]) -> bool {
+    let is_next = |pair: &&[Card]| {
+        pair[0].rank() == pair[1].rank() || pair[0].index().abs_diff(pair[1].index()) == 4
+    };
+    cards.len() > 4 && cards.windows(2).filter(is_next).count() * 3 >= cards.len() * 2
+}

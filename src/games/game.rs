@@ -1,0 +1,92 @@
+use super::{Duty, Rules, Scores, Seat, WinReason};
+use crate::cards::{Card, CardSet, Deck};
+use crate::{Arg, Message};
+
+/// A game as people know it: its [`Rules`], and how it is written and spoken of.
+///
+/// Sentences are templates in `locales/`. Each game has `start.NAME` and `title.NAME`.
+pub trait Game: Rules {
+    /// Its public name.
+    fn name(&self) -> &'static str;
+
+    /// The card that `glyphs` start with, and how many of them it takes. A glyph is an ASCII
+    /// letter or digit, or a [suit's](crate::cards::Suit::glyph).
+    fn spell(&self, glyphs: &[u8]) -> Option<(Card, usize)> {
+        let name = |card| self.pack().name(card).as_bytes();
+        let card = self.pack().cards().iter().find(|&card| glyphs.starts_with(name(card)))?;
+        Some((card, name(card).len()))
+    }
+
+    /// Words that show a text to be about this game.
+    fn keywords(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether a card should show its spelling, because its face does not give it away.
+    fn prints_spelling(&self) -> bool {
+        false
+    }
+
+    /// The width of each score in a line of output.
+    fn score_width(&self) -> usize {
+        3
+    }
+
+    /// Whether an online judge asks for that line.
+    fn has_judge(&self) -> bool {
+        false
+    }
+
+    /// Whether its players choose at random unless told otherwise. If not, they play high.
+    fn is_played_at_random(&self) -> bool {
+        false
+    }
+
+    /// What a seat is called in every deal.
+    fn role(&self, seat: Seat) -> Message {
+        Message::new("seat.number").with("number", seat.index() + 1)
+    }
+
+    /// The names of its players, if they have their own and draw for seats.
+    fn players(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Those names in seat order: a pure function of the seed and the deck.
+    fn draw_seats(&self, _seed: u64, _deck: &Deck) -> Vec<&'static str> {
+        Vec::new()
+    }
+
+    /// The last word of the templates `play.*` and `turn.*` that describe a duty.
+    fn duty_wording(&self, duty: Duty, _trumps: CardSet) -> &'static str {
+        duty.name()
+    }
+
+    /// The last word of the template `win.*` that says why `card` won.
+    fn win_wording(&self, reason: WinReason, _card: Card, _trumps: CardSet) -> &'static str {
+        reason.name()
+    }
+
+    /// What a trick scores, given its scoring cards. The slots `cards` and `points` are added.
+    fn gain(&self, scoring: CardSet) -> Message {
+        Message::counted("gain", scoring.len())
+    }
+
+    /// The cards of a trick that its taker keeps in sight.
+    fn trophies(&self, _winner: Card, scoring: CardSet) -> CardSet {
+        scoring
+    }
+
+    /// The seats that have won, if the rules name any.
+    fn winners(&self, _scores: Scores) -> Vec<Seat> {
+        Vec::new()
+    }
+
+    /// How the game came out, given what to `call` each seat.
+    fn ending(&self, scores: Scores, call: &dyn Fn(Seat) -> Arg) -> Vec<Message>;
+
+    /// How its rules differ from the usual ones, if they do.
+    fn house_rules(&self) -> Vec<Message> {
+        Vec::new()
+    }
+}

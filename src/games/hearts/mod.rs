@@ -1,0 +1,9 @@
+//! Hearts as in UVa 181, and its house rules.
+
+mod house;
+mod role;
+mod rules;
+mod wording;
+
+pub use house::{Follow, Hearts, Lead, Players, Points, Rule};
+pub use role::Role;

@@ -1,0 +1,105 @@
+use super::{Hands, Rules, Seat, Trump};
+use crate::cards::{Card, CardSet, Deck};
+
+/// What play starts from: hands, a trump and a leader, and whatever else is known of the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    /// Who holds what.
+    pub hands: Hands,
+    /// The cards on the table that nobody holds.
+    pub leftover: Vec<Card>,
+    /// The cards that were shown to choose the trump.
+    pub turned_up: Vec<Card>,
+    /// The trump.
+    pub trump: Trump,
+    /// The turned-up card that gave it. There is none if it was simply named.
+    pub trump_card: Option<Card>,
+    /// Who leads the first trick.
+    pub leader: Seat,
+    /// The deck that deals these hands, if they are full.
+    pub deck: Option<Deck>,
+    /// The players' names in seat order, if they have any.
+    pub names: Vec<String>,
+    /// Every card in the order played, if the game has been played already.
+    pub plays: Vec<Card>,
+}
+
+impl Setup {
+    /// A deck, dealt by the rules.
+    pub fn dealt(rules: &dyn Rules, deck: Deck) -> Self {
+        let (held, leftover) = deck.split_at(rules.seats() * rules.hand_size());
+        let mut setup = Self::position(rules, held, &deck[deck.len() - rules.turned_up()..]);
+        (setup.leftover, setup.deck) = (leftover.to_vec(), Some(deck));
+        setup
+    }
+
+    /// Hands of any size. `held` lists their cards as the rules would have dealt them.
+    pub fn position(rules: &dyn Rules, held: &[Card], turned_up: &[Card]) -> Self {
+        let hands = Hands::dealt(held, rules.seats(), rules.first_dealt());
+        let trump_card = rules.trump(turned_up);
+        let mut leftover = turned_up.to_vec();
+        leftover.retain(|&card| !hands.all().contains(card));
+        Self {
+            hands,
+            leftover,
+            turned_up: turned_up.to_vec(),
+            trump: Trump(trump_card.map(|card| rules.pack().suit(card))),
+            trump_card,
+            leader: rules.leader(None),
+            deck: None,
+            names: Vec::new(),
+            plays: Vec::new(),
+        }
+    }
+
+    /// A deck if `held` is full hands, and otherwise a position. The cards are all different.
+    /// `spare` are the cards on the table, as far as they are known.
+    pub fn holding(rules: &dyn Rules, held: &[Card], spare: &[Card]) -> Self {
+        let mut cards = held.to_vec();
+        let unheld = rules.pack().cards() - held.into();
+        cards.extend(spare.iter().filter(|&&card| unheld.contains(card)));
+        cards.extend((unheld - spare.into()).iter());
+        match Deck::from_cards(rules.pack(), &cards) {
+            Ok(deck) if held.len() == rules.seats() * rules.hand_size() => Self::dealt(rules, deck),
+            _ => Self::position(rules, held, spare),
+        }
+    }
+
+    /// Names a trump, whatever was turned up.
+    pub const fn name_trump(&mut self, trump: Trump) {
+        (self.trump, self.trump_card) = (trump, None);
+    }
+
+    /// Every card of the trump suit.
+    pub fn trumps(&self, rules: &dyn Rules) -> CardSet {
+        self.trump.cards(rules.pack())
+    }
+
+    /// The order that a recorded game follows: that of its plays, or failing them its deck's.
+    pub fn order(&self) -> &[Card] {
+        match &self.deck {
+            Some(deck) if self.plays.is_empty() => deck,
+            _ => &self.plays,
+        }
+    }
+
+    /// Whether its deck is no shuffle, but only lists the cards as they were played.
+    pub fn is_bare_record(&self) -> bool {
+        !self.plays.is_empty() && self.deck.is_none_or(|deck| deck.starts_with(&self.plays))
+    }
+
+    /// The cards in the hands, in an order that deals them.
+    pub fn held(&self, rules: &dyn Rules) -> Vec<Card> {
+        let count = rules.seats() * self.hands.size();
+        if let Some(deck) = &self.deck {
+            return deck[..count].to_vec();
+        }
+        let mut held = vec![Card::default(); count];
+        for turn in 0..rules.seats() {
+            for (round, card) in self.hands.left_of(rules.first_dealt(), turn).iter().enumerate() {
+                held[round * rules.seats() + turn] = card;
+            }
+        }
+        held
+    }
+}

@@ -1,0 +1,115 @@
+#[cfg(feature = "full")]
+use super::Solver;
+use super::strategy::first_of;
+use super::{Lineup, Players, Reason, Strategy, Table};
+use crate::cards::Card;
+use crate::games::Seat;
+
+/// The caller's own strategy. It returns nothing when it fails, and keeps the failure itself.
+pub type Custom<'a> = &'a mut dyn FnMut(&Table) -> Option<Card>;
+
+/// Why a [`Chooser`] gave no card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Halt {
+    /// It is the reader's turn.
+    Reader,
+    /// A forced play breaks the rules.
+    Illegal(Card),
+    /// The strategy cannot be played here: it is a missing function, or a solver out of reach.
+    Unavailable(Strategy),
+    /// The caller's function failed or chose an illegal card.
+    Custom(Option<Card>),
+}
+
+/// Chooses each card and gives its reason: first the forced cards, then any strategy's.
+pub struct Chooser<'a, 'c> {
+    /// The strategies.
+    pub lineup: Lineup<'a>,
+    /// The cards that have yet to be forced, in order.
+    pub forced: &'a [Card],
+    /// What the strategies that cannot be asked here chose somewhere else.
+    pub choices: &'a [Card],
+    /// The seat at which to halt once the forced cards run out.
+    pub reader: Option<Seat>,
+    /// Plays for the seats whose strategy is [`Strategy::Custom`].
+    pub custom: Option<Custom<'c>>,
+    /// The search so far, or `Err` once one has been out of reach.
+    #[cfg(feature = "full")]
+    solver: Option<Result<Solver<'a>, super::OutOfReach>>,
+}
+
+impl<'a> Chooser<'a, '_> {
+    /// A chooser with nothing forced, no reader and no function.
+    pub fn new(lineup: Lineup<'a>) -> Self {
+        Self {
+            lineup,
+            forced: &[],
+            choices: &[],
+            reader: None,
+            custom: None,
+            #[cfg(feature = "full")]
+            solver: None,
+        }
+    }
+
+    /// The card for the seat whose turn it is, and why.
+    pub fn choose(&mut self, table: &Table) -> Result<(Card, Reason), Halt> {
+        let strategy = self.lineup.strategies[table.turn()];
+        let is_reader = self.reader == Some(table.turn());
+        let Some(&card) = self.forced.split_off_first() else {
+            let card = match &mut self.custom {
+                _ if is_reader => return Err(Halt::Reader),
+                Some(custom) if strategy == Strategy::Custom => {
+                    let card = custom(table);
+                    card.filter(|&card| table.legal().contains(card)).ok_or(Halt::Custom(card))?
+                }
+                _ => self.suggest(strategy, table, true).ok_or(Halt::Unavailable(strategy))?,
+            };
+            return Ok((card, Reason::of(strategy, table, card)));
+        };
+        if !table.legal().contains(card) {
+            return Err(Halt::Illegal(card));
+        }
+        if is_reader {
+            return Ok((card, Reason::Chosen));
+        }
+        let reason = match self.suggest(strategy, table, false) {
+            Some(own) if own == card => Reason::of(strategy, table, card),
+            Some(_) => Reason::Chosen,
+            None => Reason::Given,
+        };
+        Ok((card, reason))
+    }
+
+    /// What a strategy plays, if that can be told without the caller's function.
+    fn suggest(&mut self, strategy: Strategy, table: &Table, is_needed: bool) -> Option<Card> {
+        if strategy.is_simple() {
+            return Some(self.lineup.card(table));
+        }
+        // A card that was forced earlier had no choice made for it, so there is none to compare.
+        let earlier = first_of(self.choices, table.hand()).filter(|_| is_needed);
+        let earlier = earlier.filter(|&card| table.legal().contains(card));
+        self.search(strategy, table, is_needed).or(earlier)
+    }
+
+    /// The solver's card. A search that has failed is tried again only for a card that `is_needed`.
+    #[cfg(feature = "full")]
+    fn search(&mut self, aim: Strategy, table: &Table, is_needed: bool) -> Option<Card> {
+        if !aim.is_solver() {
+            return None;
+        }
+        let mut solver = match self.solver.take() {
+            Some(Ok(solver)) if solver.seat() == table.turn() => Ok(solver),
+            Some(Err(failure)) if !is_needed => Err(failure),
+            _ => Solver::new(table, self.lineup, table.turn()),
+        };
+        let best = solver.as_mut().map_err(|failure| *failure).and_then(|s| s.best(table, aim));
+        self.solver = Some(best.and(solver));
+        best.ok()
+    }
+
+    #[cfg(not(feature = "full"))]
+    fn search(&mut self, _aim: Strategy, _table: &Table, _is_needed: bool) -> Option<Card> {
+        None
+    }
+}

@@ -1,0 +1,123 @@
+//! What a tool needs to know of a game to offer the right controls.
+
+use serde::Serialize;
+use strum::VariantArray;
+use tsify::Tsify;
+
+use super::Options;
+use crate::games::hearts::Rule;
+use crate::games::{Hearts, Seat, Setup, Trump};
+use crate::play::Strategy;
+use crate::{Error, Message};
+
+/// The choices that a game offers, and what may be said of its result.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Description {
+    /// Whether an online judge asks for this game, under these rules.
+    pub has_judge: bool,
+    /// Whether it would also expect this very line for the deck.
+    pub is_judged: bool,
+    /// Why it may not.
+    pub line_note: Option<Message>,
+    /// Whether the hands are full, and were not given as a deck.
+    pub can_copy_deck: bool,
+    /// Whether it takes a record to play the same cards again.
+    pub can_copy_record: bool,
+    /// The strategy of every seat when none is asked for.
+    pub default_strategy: Strategy,
+    /// The strategies that a seat may have.
+    pub strategy_names: Vec<Strategy>,
+    /// The values of `trump`. A game without a trump has none.
+    pub trump_choices: Vec<&'static str>,
+    /// What each seat is called in every deal.
+    pub roles: Vec<Message>,
+    /// The house rules that it may have.
+    pub rules: Vec<RuleChoice>,
+    /// The sets of rules that have names.
+    pub presets: Vec<Preset>,
+    /// The rules in force, a paragraph each, if they are not the usual ones.
+    pub rules_text: Vec<Message>,
+}
+
+/// One house rule. The template `house.NAME.VALUE` describes each value.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[allow(missing_docs)]
+pub struct RuleChoice {
+    pub name: &'static str,
+    pub value: &'static str,
+    pub values: &'static [&'static str],
+}
+
+/// A named set of house rules.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Preset {
+    /// Its name.
+    pub name: &'static str,
+    /// The value of `rules` that gives it.
+    pub rules: String,
+    /// Whether it is in force.
+    pub is_chosen: bool,
+}
+
+impl Options {
+    /// Describes the game that they name, without playing it.
+    pub fn describe(&self) -> Result<Description, Error> {
+        let (game, setup) = self.setup()?;
+        let (house, usual) = (game.house(), Strategy::default_for(&*game, &setup));
+        let as_dealt = setup
+            .deck
+            .map(|deck| Setup { names: setup.names.clone(), ..Setup::dealt(&*game, deck) });
+        let is_altered = as_dealt.as_ref() != Some(&setup)
+            || self.hints.trump.is_some()
+            || self.seat.is_some()
+            || !self.plays.is_empty()
+            || self.strategies.iter().any(|&strategy| strategy != usual);
+        let is_deck = |text: &String| {
+            let (entries, _) = crate::format::read::read_all(text, self.hints);
+            let entry = entries.into_iter().nth(self.index as usize);
+            matches!(entry, Some(Ok(found)) if matches!(found.cards, crate::format::read::Cards::Deck(_)))
+        };
+        let choice = |house: Hearts, rule: Rule| RuleChoice {
+            name: rule.name(),
+            value: house.value(rule),
+            values: rule.values(),
+        };
+        let preset = |&(name, rules): &(_, Hearts)| Preset {
+            name,
+            rules: rules.to_string(),
+            is_chosen: house == Some(rules),
+        };
+        let is_offered = |&strategy: &Strategy| strategy != Strategy::Recorded || strategy == usual;
+        let changed = house.filter(|&house| house != Hearts::UVA);
+        Ok(Description {
+            has_judge: game.has_judge(),
+            is_judged: game.has_judge() && !is_altered,
+            line_note: (game.has_judge() && is_altered && setup.deck.is_some())
+                .then(|| Message::new("line.altered")),
+            can_copy_deck: setup.deck.is_some()
+                && house.is_some()
+                && !self.deal.as_ref().is_none_or(is_deck),
+            can_copy_record: game.is_played_at_random(),
+            default_strategy: usual,
+            strategy_names: Strategy::VARIANTS.iter().copied().filter(is_offered).collect(),
+            trump_choices: Trump::ALL
+                .iter()
+                .filter(|_| game.turned_up() > 0)
+                .map(|trump| trump.name())
+                .collect(),
+            roles: Seat::all(game.seats()).map(|seat| game.role(seat)).collect(),
+            rules: house
+                .iter()
+                .flat_map(|&house| Rule::VARIANTS.iter().map(move |&rule| choice(house, rule)))
+                .collect(),
+            presets: Hearts::PRESETS.iter().filter(|_| house.is_some()).map(preset).collect(),
+            rules_text: changed
+                .iter()
+                .flat_map(|house| Rule::VARIANTS.iter().map(|&rule| house.describe("rule.", rule)))
+                .collect(),
+        })
+    }
+}

@@ -1,0 +1,145 @@
+//! Options, and what they come to once they are checked against some hands.
+
+#[cfg(feature = "full")]
+mod describe;
+#[cfg(feature = "full")]
+mod judge;
+#[cfg(feature = "full")]
+pub mod link;
+mod options;
+#[cfg(feature = "full")]
+mod what_if;
+
+#[cfg(feature = "full")]
+pub use describe::Description;
+#[cfg(feature = "full")]
+pub use judge::Judge;
+pub use options::Options;
+#[cfg(feature = "full")]
+pub use what_if::{CardReach, Difference, Solution};
+
+use crate::cards::Card;
+use crate::format::read::read_card;
+use crate::games::{BySeat, Game, Seat, Setup};
+use crate::play::{Chooser, Custom, Halt, Lineup, Replay, Strategy, Table};
+use crate::view::{Narrator, Show};
+use crate::{Error, Message};
+
+/// A game that is ready to play. Only a card can still be refused: one that is forced, or chosen
+/// by the caller's function or by a solver that is out of reach.
+pub struct Scenario {
+    /// The game.
+    pub game: Box<dyn Game>,
+    /// The hands, with the trump and the names that were asked for.
+    pub setup: Setup,
+    /// Each seat's strategy.
+    pub strategies: BySeat<Strategy>,
+    /// The seed of random plays.
+    pub seed: u64,
+    /// The seat at which play stops for the reader.
+    pub reader: Option<Seat>,
+    forced: Vec<Card>,
+    choices: Vec<Card>,
+}
+
+impl Scenario {
+    fn new(game: Box<dyn Game>, mut setup: Setup, options: &Options) -> Result<Self, Error> {
+        let misfit = |code, name| Message::new(code).with("name", name).with("seats", game.seats());
+        for (name, count) in
+            [("strategies", options.strategies.len()), ("names", options.names.len())]
+        {
+            if count != 0 && count != game.seats() {
+                return Err(misfit("one-per-seat", name).with("count", count).into());
+            }
+        }
+        if options.seat.is_some_and(|seat| seat.index() >= game.seats()) {
+            return Err(misfit("no-such-seat", "seat").into());
+        }
+        let cards = |name, list: &[String]| {
+            let mut cards = Vec::new();
+            for item in list {
+                cards.push(read_card(&*game, item).ok_or_else(|| Error::bad_option(name, item))?);
+            }
+            Ok::<_, Error>(cards)
+        };
+        let (forced, choices) =
+            (cards("plays", &options.plays)?, cards("choices", &options.choices)?);
+        let count = game.seats() * setup.hands.size();
+        if forced.len() > count {
+            return Err(Message::new("too-many-plays").with("count", count).into());
+        }
+        if let Some(trump) = options.hints.trump {
+            setup.name_trump(trump);
+        }
+        if !options.names.is_empty() {
+            setup.names.clone_from(&options.names);
+        } else if let Some(deck) =
+            setup.deck.filter(|_| setup.names.is_empty() && setup.plays.is_empty())
+        {
+            setup.names =
+                game.draw_seats(options.seed, &deck).into_iter().map(String::from).collect();
+        }
+        let usual = Strategy::default_for(&*game, &setup);
+        let strategies =
+            BySeat::from_fn(|seat| *options.strategies.get(seat.index()).unwrap_or(&usual));
+        Ok(Self {
+            game,
+            setup,
+            strategies,
+            seed: options.seed,
+            reader: options.seat,
+            forced,
+            choices,
+        })
+    }
+
+    /// The table before the first lead.
+    pub fn table(&self) -> Table<'_> {
+        Table::of(&*self.game, &self.setup)
+    }
+
+    /// The seats' strategies at this deal.
+    pub fn lineup(&self) -> Lineup<'_> {
+        Lineup::new(self.strategies, self.seed, self.setup.order())
+    }
+
+    /// Whoever speaks of this game.
+    pub fn narrator(&self) -> Narrator<'_> {
+        Narrator { game: &*self.game, setup: &self.setup }
+    }
+
+    fn chooser<'c>(&self, custom: Option<Custom<'c>>) -> Chooser<'_, 'c> {
+        let mut chooser = Chooser::new(self.lineup());
+        (chooser.forced, chooser.choices) = (&self.forced, &self.choices);
+        (chooser.reader, chooser.custom) = (self.reader, custom);
+        chooser
+    }
+
+    /// Plays to the end, for the scores alone. `custom` plays the seats whose strategy it is.
+    #[cfg(feature = "full")]
+    pub fn scores(&self, custom: Option<Custom>) -> Result<crate::games::Scores, Error> {
+        let (mut table, mut chooser) = (self.table(), self.chooser(custom));
+        while !table.is_over() {
+            let (card, _) =
+                chooser.choose(&table).map_err(|halt| self.narrator().halt(&table, halt))?;
+            table.play(card);
+        }
+        Ok(table.scores)
+    }
+
+    /// Plays to the end or to the reader's turn, and returns the table as it then stands.
+    pub fn play(&self, custom: Option<Custom>) -> Result<(Replay, Table<'_>), Error> {
+        let (mut table, mut chooser) = (self.table(), self.chooser(custom));
+        match Replay::record(&mut table, |table| chooser.choose(table)) {
+            (replay, None | Some(Halt::Reader)) => Ok((replay, table)),
+            (_, Some(halt)) => Err(self.narrator().halt(&table, halt).into()),
+        }
+    }
+
+    /// Plays, and tells every step.
+    pub fn show(&self, custom: Option<Custom>) -> Result<Show, Error> {
+        let (replay, table) = self.play(custom)?;
+        let turn = Some(&table).filter(|table| !table.is_over());
+        Ok(Show::new(&self.narrator(), &replay, turn, &mut |_, usual| usual))
+    }
+}

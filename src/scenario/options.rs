@@ -1,0 +1,133 @@
+//! Attributes, links, flags and the API's options all become [`Options`].
+
+use super::Scenario;
+use crate::cards::Deck;
+use crate::cards::random::MAX_SEED;
+use crate::format::read::{Entry, Hints, Reader};
+use crate::games::{Game, Seat, Setup, Variant};
+use crate::play::Strategy;
+use crate::{Error, Message};
+
+const LONGEST_NAME: usize = 120;
+
+/// What was asked for. Each value is good by itself, but may not fit the deal.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    /// The text to read. Without one, the deal is shuffled from the seed.
+    pub deal: Option<String>,
+    /// The game, its rules and its trump, and whatever else bears on reading the text.
+    pub hints: Hints,
+    /// The seed of the shuffle and of every random choice.
+    pub seed: u64,
+    /// Which game of the text, or which deal of the seed.
+    pub index: u64,
+    /// A strategy for each seat, or none for the game's own.
+    pub strategies: Vec<Strategy>,
+    /// Cards to play first. They are spellings until the game is known.
+    pub plays: Vec<String>,
+    /// The cards of a game in which a function or the solver played, for a table that has neither.
+    pub choices: Vec<String>,
+    /// The seat that the reader plays.
+    pub seat: Option<Seat>,
+    /// What to call each seat, or none for the game's own labels.
+    pub names: Vec<String>,
+}
+
+/// The items of a comma-separated list, unless one is empty or they are too long or too many.
+fn items(list: &str) -> Option<Vec<String>> {
+    let mut items = Vec::new();
+    for item in list.split([',', '，']).map(str::trim_ascii).filter(|_| !list.is_empty()) {
+        if item.is_empty() || item.len() > LONGEST_NAME || items.len() > Deck::CAPACITY {
+            return None;
+        }
+        items.push(item.into());
+    }
+    Some(items)
+}
+
+impl Options {
+    /// Sets one option from its text. Lists are comma-separated.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        let (bad, text) = (|| Error::bad_option(name, value), value.trim_ascii());
+        let number =
+            || text.parse::<u64>().ok().filter(|&number| number <= MAX_SEED).ok_or_else(bad);
+        let list = || items(text).ok_or_else(bad);
+        match name {
+            "deal" => self.deal = Some(value.into()),
+            "game" => self.hints.game = Some(text.parse()?),
+            "rules" => self.hints.rules = if text.is_empty() { None } else { Some(text.parse()?) },
+            "trump" => self.hints.trump = Some(text.parse()?),
+            "dealer" => self.hints.dealer = Some(text.parse::<Seat>()?.index()),
+            "labels" => self.hints.ignores_labels = text == "ignore",
+            "seed" => self.seed = number()?,
+            "index" => self.index = number()?,
+            "seat" => self.seat = Some(text.parse()?),
+            "strategies" => {
+                self.strategies.clear();
+                for item in &list()? {
+                    self.strategies.push(item.parse().map_err(|_| Error::bad_option(name, item))?);
+                }
+            }
+            "plays" => self.plays = list()?,
+            "choices" => self.choices = list()?,
+            "names" => self.names = list()?,
+            _ => return Err(Message::new("unknown-option").with("name", name).into()),
+        }
+        Ok(())
+    }
+
+    /// The game to shuffle for.
+    pub fn game(&self) -> Result<Variant, Error> {
+        self.hints.game.unwrap_or_default().under(self.hints.rules.unwrap_or_default())
+    }
+
+    /// Refuses the options that a game has no use for.
+    pub fn check_fit(&self, game: Variant) -> Result<(), Error> {
+        game.under(self.hints.rules.unwrap_or_default())?;
+        if self.hints.trump.is_some_and(|trump| trump.0.is_some()) && game.turned_up() == 0 {
+            return Err(Message::new("no-trump").into());
+        }
+        Ok(())
+    }
+
+    /// The game and the hands that the text or the seed gives.
+    pub fn setup(&self) -> Result<(Variant, Setup), Error> {
+        let (game, setup) = match &self.deal {
+            Some(text) => self.read(text)?,
+            None => {
+                let game = self.game()?;
+                (game, Setup::dealt(&*game, Deck::shuffled(game.pack(), self.seed, self.index)))
+            }
+        };
+        self.check_fit(game)?;
+        Ok((game, setup))
+    }
+
+    fn read(&self, text: &str) -> Result<(Variant, Setup), Error> {
+        let (mut reader, mut count, mut chosen) = (Reader::new(self.hints), 0, None);
+        let mut choose = |entry: Entry| {
+            if count == self.index {
+                chosen = Some(entry);
+            }
+            count += 1;
+        };
+        reader.push(text.as_bytes(), &mut choose);
+        let decks = reader.finish(&mut choose).decks;
+        match chosen {
+            Some(entry) => entry.map(|found| (found.game, found.setup())).map_err(|error| *error),
+            None if decks == 0 => Err(Error::no_deck(None)),
+            None => Err(Message::new("no-such-deck").with("count", decks).into()),
+        }
+    }
+
+    /// These options, checked against the hands that they name.
+    pub fn scenario(&self) -> Result<Scenario, Error> {
+        let (game, setup) = self.setup()?;
+        self.scenario_of(game.boxed(), setup)
+    }
+
+    /// These options, checked against any hands of any game.
+    pub fn scenario_of(&self, game: Box<dyn Game>, setup: Setup) -> Result<Scenario, Error> {
+        Scenario::new(game, setup, self)
+    }
+}

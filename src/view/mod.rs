@@ -1,0 +1,73 @@
+//! A game as the front end gets it: every step, with nothing left to work out.
+
+mod narrator;
+mod shapes;
+mod step;
+mod steps;
+
+pub use narrator::Narrator;
+pub use shapes::{CardView, PlayView, ReplayView, SeatView, TrickView};
+pub use step::{Phase, Step, StepKind};
+pub use steps::{Commentary, Moment};
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::format::write;
+use crate::games::Seat;
+use crate::play::{Replay, Table};
+use crate::{Arg, Message};
+
+/// A card's spelling.
+#[tsify::declare]
+pub type Name = &'static str;
+
+/// Everything needed to draw one game.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct Show {
+    /// The game as the API's `replay` returns it.
+    pub replay: ReplayView,
+    /// What to call each seat.
+    pub seats: Vec<Message>,
+    /// Each card in the hands or on the table.
+    pub cards: Vec<CardView>,
+    /// Every card played, in order.
+    pub plays: Vec<Name>,
+    /// The judge's line for these scores.
+    pub line: String,
+    /// The steps, from `start` to `end`, or to `turn` if the reader is to play.
+    pub steps: Vec<Step>,
+    /// The ids of the steps that will follow the reader's turn.
+    pub later: Vec<String>,
+    /// Whether every trick has been played.
+    pub is_finished: bool,
+    /// How the rules differ from the usual ones, if they do.
+    pub house_rules: Option<Message>,
+}
+
+impl Show {
+    /// Tells a `replay`. If that stopped at the reader's `turn`, the last step asks for a card.
+    pub fn new(
+        narrator: &Narrator,
+        replay: &Replay,
+        turn: Option<&Table>,
+        commentary: Commentary,
+    ) -> Self {
+        let Narrator { game, setup } = *narrator;
+        let (changes, cards) = (game.house_rules(), setup.hands.all() | setup.leftover[..].into());
+        Self {
+            replay: ReplayView::new(narrator, replay),
+            seats: Seat::all(game.seats()).map(|seat| narrator.seat(seat)).collect(),
+            cards: cards.iter().map(|card| CardView::new(narrator, replay, card)).collect(),
+            plays: replay.plays().map(|play| game.pack().name(play.card)).collect(),
+            line: write::judge_text(game, replay.scores()),
+            steps: steps::tell(narrator, replay, turn, commentary),
+            later: steps::later(narrator, replay),
+            is_finished: replay.tricks.len() == setup.hands.size(),
+            house_rules: (!changes.is_empty())
+                .then(|| Message::new("house").with("rules", Arg::list(changes))),
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! The engine's sentences about a game.
+
+use crate::cards::{Card, CardSet, Face};
+use crate::games::{Duty, Game, Seat, Setup};
+use crate::play::{Halt, Play, Reason, Strategy, Table, TrickRecord};
+use crate::{Arg, Message};
+
+/// Names the seats and cards of one game, and says why things happen in it.
+#[derive(Clone, Copy)]
+pub struct Narrator<'a> {
+    /// The game.
+    pub game: &'a dyn Game,
+    /// Its hands and names.
+    pub setup: &'a Setup,
+}
+
+impl Narrator<'_> {
+    /// A seat's name or role.
+    fn call(&self, seat: Seat) -> Arg {
+        let name = self.setup.names.get(seat.index());
+        name.map_or_else(|| self.game.role(seat).into(), |name| name.as_str().into())
+    }
+
+    /// A seat in a sentence.
+    pub fn seat(&self, seat: Seat) -> Message {
+        Message::new("seat").with("text", self.call(seat)).with("number", seat.index())
+    }
+
+    /// How a card reads, such as `10♠`, and its suit letter or kind of joker.
+    pub(super) fn face(&self, card: Card) -> (Arg, &'static str) {
+        let joker = |size| (Message::of("joker.", size).into(), size);
+        match self.game.pack().face(card) {
+            Face::Suited(index, suit) => ([index, suit.symbol()].concat().into(), suit.name()),
+            Face::SmallJoker => joker("small"),
+            Face::BigJoker => joker("big"),
+        }
+    }
+
+    /// A card in a sentence.
+    pub fn card(&self, card: Card) -> Message {
+        let ((text, suit), name) = (self.face(card), self.game.pack().name(card));
+        Message::new("card").with("text", text).with("suit", suit).with("name", name)
+    }
+
+    /// A list of cards, highest first.
+    pub fn cards(&self, cards: CardSet) -> Arg {
+        Arg::list(cards.iter().map(|card| self.card(card)))
+    }
+
+    /// The name of a card's suit.
+    pub fn suit(&self, card: Card) -> Message {
+        Message::of("suit.", self.game.pack().suit(card).name())
+    }
+
+    /// A message about a seat and a card.
+    pub fn about(&self, family: &str, member: &str, seat: Seat, card: Card) -> Message {
+        Message::of(family, member).with("seat", self.seat(seat)).with("card", self.card(card))
+    }
+
+    fn trumps(&self) -> CardSet {
+        self.setup.trumps(self.game)
+    }
+
+    /// What the first step shows.
+    pub(super) fn start(&self) -> Message {
+        let (setup, seats) = (self.setup, Message::of("players.", &self.game.seats().to_string()));
+        let code = if setup.deck.is_some() { self.game.name() } else { "position" };
+        Message::of("start.", code)
+            .with("players", seats)
+            .with("size", Message::counted("read.size", setup.hands.size()))
+            .with("seat", self.seat(setup.leader))
+    }
+
+    /// What the cards that are turned up decide, or that those left over decide nothing.
+    pub(super) fn trump(&self) -> Message {
+        let setup = self.setup;
+        let shown = CardSet::from(&setup.turned_up[..]) | setup.leftover[..].into();
+        let is_pair = shown.len() > 1;
+        let code = match setup.trump_card {
+            _ if self.game.turned_up() == 0 => "leftover",
+            _ if self.trumps().is_empty() => "trump.none",
+            None if shown.is_empty() => {
+                return Message::new("trump.named")
+                    .with("trump", self.suit(self.trumps().highest()));
+            }
+            None if is_pair => "trump.forced",
+            None => "trump.forced-one",
+            Some(_) if setup.leftover.is_empty() => "trump.dealer",
+            Some(_) if !is_pair => "trump.one",
+            Some(_) if shown.highest().rank() == shown.lowest().rank() => "trump.tie",
+            Some(_) => "trump.rank",
+        };
+        let message = Message::new(code).with("trump", Message::of("suit.", setup.trump.name()));
+        if shown.is_empty() {
+            return message;
+        }
+        message.with("high", self.card(shown.highest())).with("low", self.card(shown.lowest()))
+    }
+
+    /// Why a card was played, after the `earlier` ones of its trick.
+    pub(super) fn play(&self, earlier: &[Play], play: &Play) -> Message {
+        let (best, trumps) = (earlier.last().map_or(play.card, |last| last.winning), self.trumps());
+        let act = match play.duty {
+            Duty::Ruff if trumps.contains(best) && play.winning == play.card => "overruff",
+            Duty::Discard if trumps.contains(play.card) => "trump",
+            duty => self.game.duty_wording(duty, trumps),
+        };
+        let why = match play.reason {
+            _ if play.legal.len() == 1 => "only",
+            Reason::Given => "given",
+            Reason::LeadTieSuit if trumps.is_empty() => Reason::DiscardTie.name(),
+            reason => reason.name(),
+        };
+        self.about("play.", act, play.seat, play.card)
+            .with("led", self.suit(earlier.first().unwrap_or(play).card))
+            .with("best", self.card(best))
+            .with("why", Message::of("why.", why))
+    }
+
+    /// Why a trick was won, and what it scored.
+    pub(super) fn taken(&self, trick: &TrickRecord) -> Vec<Message> {
+        let taken = trick.taken;
+        let reason = self.game.win_wording(trick.reason, taken.card, self.trumps());
+        let gain = self.game.gain(trick.scoring).with("cards", self.cards(trick.scoring));
+        vec![
+            self.about("win.", reason, taken.winner, taken.card).with("led", self.suit(taken.card)),
+            gain.with("points", taken.points),
+        ]
+    }
+
+    /// What the rules ask of the seat whose turn it is.
+    pub(super) fn duty(&self, family: &str, table: &Table) -> Message {
+        Message::of(family, self.game.duty_wording(table.duty(), table.trumps))
+            .with("seat", self.seat(table.turn()))
+            .with("led", self.suit(table.trick.led_suit().highest()))
+    }
+
+    /// Why play could not go on from `table`.
+    pub fn halt(&self, table: &Table, halt: Halt) -> Message {
+        let refusal = |code, card: Card| {
+            let rule = if table.hand().contains(card) {
+                self.duty("refuse.", table)
+            } else {
+                Message::new("refuse.not-held").with("seat", self.seat(table.turn()))
+            };
+            Message::new(code).with("card", self.game.pack().name(card)).with("rule", rule)
+        };
+        let message = match halt {
+            Halt::Illegal(card) => refusal("illegal-play", card),
+            Halt::Custom(Some(card)) => refusal("strategy-illegal", card),
+            Halt::Unavailable(Strategy::Custom) => Message::new("no-function"),
+            Halt::Unavailable(_) if cfg!(feature = "full") => Message::new("out-of-reach"),
+            Halt::Unavailable(_) => Message::new("no-solver"),
+            Halt::Custom(None) | Halt::Reader => Message::new("strategy-failed"),
+        };
+        message
+            .with("trick", usize::from(table.tricks_done) + 1)
+            .with("seat", self.seat(table.turn()))
+    }
+}

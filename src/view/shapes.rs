@@ -1,0 +1,168 @@
+//! The shapes that the API and `--json` promise. `docs/api.md` describes their fields.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::{Moment, Name, Narrator};
+use crate::Message;
+use crate::cards::{Card, Face, Suit};
+use crate::games::{Duty, Seat, WinReason};
+use crate::play::{Play, Replay, Table, TrickRecord};
+
+/// What `replay` returns.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[allow(missing_docs)]
+#[tsify(missing_as_null)]
+pub struct ReplayView {
+    #[tsify(type = r#""hearts" | "high-card""#)]
+    pub game: &'static str,
+    pub trump: Option<Suit>,
+    pub names: Option<Vec<String>>,
+    pub hands: Vec<Vec<Name>>,
+    pub leftover: Vec<Name>,
+    pub scores: Vec<u16>,
+    pub tricks: Vec<TrickView>,
+}
+
+/// One trick of a replay.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[allow(missing_docs)]
+pub struct TrickView {
+    pub leader: Seat,
+    pub plays: Vec<PlayView>,
+    pub winner: Seat,
+    pub reason: WinReason,
+    pub scoring: Vec<Name>,
+    pub points: u16,
+}
+
+/// One play of a trick.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[allow(missing_docs)]
+pub struct PlayView {
+    pub seat: Seat,
+    pub card: Name,
+    pub legal: Vec<Name>,
+    pub duty: Duty,
+    pub reason: &'static str,
+}
+
+/// What a strategy function is shown: only what its seat could know. Sets come highest first.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[allow(missing_docs)]
+#[tsify(missing_as_null)]
+pub struct SeatView {
+    #[tsify(type = r#""hearts" | "high-card""#)]
+    pub game: &'static str,
+    pub seat: Seat,
+    pub hand: Vec<Name>,
+    pub legal: Vec<Name>,
+    /// The legal cards that would be winning the trick.
+    pub winning: Vec<Name>,
+    /// The cards of this trick, in the order played.
+    pub trick: Vec<Name>,
+    /// How many tricks are finished.
+    pub tricks: u8,
+    pub leader: Seat,
+    pub trump: Option<Suit>,
+    /// Every card played or turned up so far.
+    pub seen: Vec<Name>,
+    pub scores: Vec<u16>,
+}
+
+/// How to draw a card, and where it ends up.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+#[tsify(missing_as_null)]
+pub struct CardView {
+    /// Its spelling.
+    pub name: Name,
+    /// The same, if its face does not give that away.
+    pub spelling: Option<Name>,
+    /// Its corner index. A joker's is its value.
+    pub index: String,
+    /// A suit letter, `big` or `small`.
+    pub suit: &'static str,
+    /// How it reads in a sentence.
+    pub label: Message,
+    /// Whether it is a trump.
+    pub is_trump: bool,
+    /// The id of the step at which it is played.
+    pub played_at: Option<String>,
+    /// Who takes it.
+    pub taker: Option<Seat>,
+}
+
+impl ReplayView {
+    /// The public form of `replay`.
+    pub fn new(&Narrator { game, setup }: &Narrator, replay: &Replay) -> Self {
+        let pack = game.pack();
+        let play = |play: &Play| PlayView {
+            seat: play.seat,
+            card: pack.name(play.card),
+            legal: pack.names_of(play.legal),
+            duty: play.duty,
+            reason: play.reason.name(),
+        };
+        let trick = |trick: &TrickRecord| TrickView {
+            leader: trick.plays[0].seat,
+            plays: trick.plays.iter().map(play).collect(),
+            winner: trick.taken.winner,
+            reason: trick.reason,
+            scoring: pack.names_of(trick.scoring),
+            points: trick.taken.points,
+        };
+        Self {
+            game: game.name(),
+            trump: setup.trump.0,
+            names: (!setup.names.is_empty()).then(|| setup.names.clone()),
+            hands: Seat::all(game.seats()).map(|seat| pack.sorted(setup.hands.of(seat))).collect(),
+            leftover: pack.names(&setup.leftover),
+            scores: replay.scores().to_vec(game.seats()),
+            tricks: replay.tricks.iter().map(trick).collect(),
+        }
+    }
+}
+
+impl SeatView {
+    /// The view from the seat whose turn it is.
+    pub fn new(&Narrator { game, setup }: &Narrator, table: &Table) -> Self {
+        let pack = game.pack();
+        Self {
+            game: game.name(),
+            seat: table.turn(),
+            hand: pack.names_of(table.hand()),
+            legal: pack.names_of(table.legal()),
+            winning: pack.names_of(table.legal() & table.would_win()),
+            trick: pack.names(table.trick.cards()),
+            tricks: table.tricks_done,
+            leader: table.trick.leader,
+            trump: setup.trump.0,
+            seen: pack.names_of(table.gathered | table.trick.set() | setup.turned_up[..].into()),
+            scores: table.scores.to_vec(game.seats()),
+        }
+    }
+}
+
+impl CardView {
+    pub(super) fn new(narrator: &Narrator, replay: &Replay, card: Card) -> Self {
+        let Narrator { game, setup } = *narrator;
+        let ((_, suit), name) = (narrator.face(card), game.pack().name(card));
+        let index = match game.pack().face(card) {
+            Face::Suited(index, _) => index.into(),
+            Face::SmallJoker | Face::BigJoker => usize::from(game.points(card)).to_string(),
+        };
+        let place = replay.plays().position(|play| play.card == card);
+        let place = place.map(|place| (place / game.seats(), place % game.seats()));
+        Self {
+            name,
+            spelling: game.prints_spelling().then_some(name),
+            index,
+            suit,
+            label: narrator.card(card),
+            is_trump: setup.trumps(game).contains(card),
+            played_at: place.map(|(trick, turn)| Moment::Play(trick, turn).id()),
+            taker: place.and_then(|(trick, _)| Some(replay.tricks.get(trick)?.taken.winner)),
+        }
+    }
+}
