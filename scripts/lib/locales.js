@@ -11,6 +11,7 @@ const MODULES = {
   site: ["table", "engine", "site"],
   learn: ["learn"],
   tools: ["tools"],
+  lab: ["lab"],
   check: ["check"],
   api: ["table", "engine"],
 };

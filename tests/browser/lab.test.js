@@ -7,6 +7,7 @@ await init();
 const finished = (page) => page.locator("#board[aria-busy=false]").waitFor({ timeout: 90_000 });
 const dealersScore = async (page) => {
   await page.locator("#workbench").waitFor();
+  await page.locator("#stale").waitFor({ state: "hidden" });
   return page.locator("#table").evaluate((table) => table.replay.scores[0]);
 };
 
@@ -69,9 +70,6 @@ test("one's own strategy is kept, measured and watched, and its code never trave
   await page.waitForFunction(() => history.state?.tab === "lab");
   await page.reload();
   await expectText(page, "#code", /secret\.legal/);
-  await page.selectOption("#editor select", "duck");
-  await page.reload();
-  await page.selectOption("#editor select", "own");
   await page.selectOption("#lab-A0", "custom");
   await page.selectOption("#lab-aim", "fewer");
   await page.fill("#lab-deals", "3000");
@@ -108,7 +106,7 @@ test("a loop, an exception, an illegal card or bad syntax is reported, and the p
       "function choose({ hand }) { return hand[0]; }",
       /In trick \d+, the strategy for Dealer chose \w\w\. Dealer .*must play one.*deal 1 /,
     ],
-    ["function choose( {", /does not run: SyntaxError/],
+    ["function choose( {", /Line 1: the code ends too soon/],
   ]) {
     await write(page, code);
     await page.click("text=Measure it");
@@ -117,4 +115,34 @@ test("a loop, an exception, an illegal card or bad syntax is reported, and the p
   await page.click("text=Does leading first help?");
   await expectText(page, "#editor-problem", "");
   await expectText(page, "#verdict", /Dealer’s left does best/);
+});
+
+test("settings survive Reload, 100.000 is a hundred thousand, and a phone sees the run", async (t) => {
+  const page = await openSite(t, { tab: "lab", viewport: { width: 360, height: 640 } });
+  await finished(page);
+  await page.click("#lab-deals", { clickCount: 3 });
+  await page.keyboard.type("100.000");
+  await page.selectOption("#lab-A2", "lowest");
+  await page.reload();
+  assert.equal(await page.inputValue("#lab-A2"), "lowest");
+  await page.click("#lab-run");
+  await expectText(page, "#lab-count", /: 100,000$/);
+  for (const selector of ["#lab-results", "#verdict"]) {
+    const { y, height } = await page.locator(selector).boundingBox();
+    assert.ok(y >= 0 && y + height <= 640, `${selector} is at ${y}`);
+  }
+});
+
+test("after an edit the results are out of date, and open no deal until they are run again", async (t) => {
+  const page = await openSite(t, { tab: "lab" });
+  await page.selectOption("#lab-A0", "custom");
+  await page.fill("#lab-deals", "500");
+  await page.click("#lab-run");
+  await expectText(page, "#lab-count", /: 500$/);
+  await write(page, "(v) => v.legal.at(-1)");
+  await page.locator("#lab-stale").waitFor();
+  assert.equal(await page.locator("text=Best deal").first().isVisible(), false);
+  await page.click("text=Run again");
+  await page.locator("text=Best deal").first().click();
+  await expectText(page, "#origin", new RegExp(`scores ${await dealersScore(page)}\\.`));
 });

@@ -18,6 +18,21 @@ export function remember(name, value) {
   }
 }
 
+/** The name of every setting. */
+export function rememberedNames() {
+  try {
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    return keys.map((key) => key.slice(PREFIX.length));
+  } catch {
+    return [];
+  }
+}
+
+/** @param {string} name */
+export function forget(name) {
+  if (remember(name) !== undefined) localStorage.removeItem(PREFIX + name);
+}
+
 /** @template Result
  * @param {(storage: Storage) => Result} use */
 function inSession(use) {

@@ -11,10 +11,14 @@ import { lineup } from "./questions.js";
 
 const TYPED_NUMBER = "[0-9０-９][0-9０-９,，._ e]*[kKmM万亿]?";
 
-/** A number as people type it: "100,000", "1 000 000", "1e6", "10k" or "10万".
+/** A number as people type it: "100,000", "1 000 000", "1e6", "100.000", "10k" or "10万".
  * @param {string} text */
 function typedNumber(text) {
-  const digits = text.normalize("NFKC").replace(/(?<=\d)[\s,_](?=\d{3})/g, "");
+  const plain = text.normalize("NFKC").trim();
+  const digits = plain.replace(
+    /^\d{1,3}(\.\d{3})+$/.test(plain) ? /\./g : /(?<=\d)[\s,_](?=\d{3})/g,
+    "",
+  );
   return Number(
     digits.replace(/k/i, "e3").replace(/m/i, "e6").replace("万", "e4").replace("亿", "e8") || NaN,
   );

@@ -1,5 +1,7 @@
 // The "Lab" tab: questions answered over many deals.
 
+import { effect, signal } from "@preact/signals-core";
+import sentences from "#build/locales/lab.js";
 import tools from "#build/locales/tools.js";
 import { checkOptions } from "../../api/arguments.js";
 import { init, simulate } from "../../api/index.js";
@@ -9,7 +11,10 @@ import { addStyles, byId, fill, h } from "../dom.js";
 import { fullEngine } from "../engine.js";
 import { needsHelp } from "../game.js";
 import { remember } from "../kept.js";
+import { state, update } from "../store.js";
+import { draft } from "../strategy/draft.js";
 import { strategyEditor } from "../strategy/editor.js";
+import { current, startLibrary } from "../strategy/library.js";
 import { simulateWithDraft } from "../strategy/sandbox.js";
 
 import { button } from "../widgets.js";
@@ -43,6 +48,8 @@ function experiment({ game, strategies, versus, deals, seed }, watchers) {
 /** @param {HTMLElement} panel */
 export async function mount(panel) {
   addLocales(tools);
+  addLocales(sentences);
+  startLibrary();
   addStyles(styles);
   const [engine] = await Promise.all([fullEngine(), init()]);
   /** @param {string} game */
@@ -51,6 +58,15 @@ export async function mount(panel) {
   const progress = h("progress", { value: 0, "aria-labelledby": "lab-results" });
   const trouble = h("div", { id: "lab-problem", role: "alert" });
   const output = h("div", { class: "stack" });
+  /** The code that the results on show were played with, if any was. */
+  const measured = signal(/** @type {string | undefined} */ (undefined));
+  const again = button("lab.again", () => run(), { class: "link" });
+  const stale = h("p", { id: "lab-stale", class: "notice" }, t("lab.stale"), " ", again);
+  effect(() => {
+    output.inert = measured.value !== undefined && measured.value !== draft();
+    output.classList.toggle("stale", output.inert);
+    stale.hidden = !output.inert;
+  });
   let running = new AbortController();
   const status = h(
     "div",
@@ -63,14 +79,22 @@ export async function mount(panel) {
     { id: "board", class: "card stack" },
     h("div", { class: "row spread" }, h("h2", { id: "lab-results" }, t("lab.results")), status),
     trouble,
+    stale,
     output,
   );
+
+  function reveal() {
+    const { top } = board.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) board.scrollIntoView();
+  }
 
   /** @param {EventTarget | null} [asker] The ready question that was pressed. */
   async function run(asker) {
     running.abort();
     running = new AbortController();
     const [{ signal }, plan] = [running, form.read()];
+    const code = `${plan.strategies},${plan.versus}`.includes("custom") ? draft() : undefined;
+    update({ experiment: plan });
 
     for (const question of questions) question.ariaPressed = `${question === asker}`;
     const view = results(plan, rolesOf(plan.game), (example) => watchDeal(plan, example, trouble));
@@ -85,6 +109,7 @@ export async function mount(panel) {
       view.update(report);
       if (view.element.isConnected) return;
       fill(output, view.element);
+      measured.value = code;
       remember("lab", JSON.stringify(plan));
     };
     fill(trouble);
@@ -95,7 +120,7 @@ export async function mount(panel) {
       onProgress(await experiment(plan, { signal, onProgress }));
     } catch (thrown) {
       output.classList.toggle("stale", !signal.aborted && !view.element.isConnected);
-      const isAboutCode = isFault(thrown) && /^s(andbox|trategy)/.test(thrown.say[0].code);
+      const isAboutCode = isFault(thrown) && /^s(andbox|trategy|yntax)/.test(thrown.say[0].code);
       if (!signal.aborted)
         fill(isAboutCode ? byId("editor-problem") : trouble, problem(thrown)).scrollIntoView({
           block: "nearest",
@@ -108,7 +133,7 @@ export async function mount(panel) {
    * @param {EventTarget | null} [asker] */
   const ask = (question, asker) => {
     form.write(planFor(question));
-    board.scrollIntoView({ block: "nearest" });
+    reveal();
     run(asker);
   };
   const questions = Object.entries(QUESTIONS).map(([name, question]) =>
@@ -116,15 +141,25 @@ export async function mount(panel) {
       "aria-pressed": "false",
     }),
   );
-  const editor = strategyEditor({
-    measure() {
-      const { game, aim } = form.read();
-      ask({ game, aim, deals: DEALS_FOR_A_DRAFT, changes: { 0: "custom" } });
-    },
-    watch: watchDraft,
-  });
+  const measure = () => {
+    const [{ game }, { aim }] = [form.read(), current.value];
+    ask({ game, aim, deals: DEALS_FOR_A_DRAFT, changes: { 0: "custom" } });
+  };
+  const editor = h(
+    "section",
+    { id: "editor", class: "card stack" },
+    ...strategyEditor(h("div", { id: "editor-problem", role: "alert" }), [
+      button("editor.measure", measure, { class: "primary" }),
+      button("editor.watch", watchDraft),
+    ]),
+  );
+  const keepSettings = () => {
+    const plan = form.read();
+    if (plan.deals >= 1 && plan.seed >= 0) update({ experiment: plan });
+  };
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
+    reveal();
     run();
   };
   fill(
@@ -132,7 +167,7 @@ export async function mount(panel) {
     h("div", { class: "row wrap questions" }, ...questions),
     h(
       "form",
-      { class: "card stack", onsubmit },
+      { class: "card stack", onsubmit, oninput: keepSettings, onchange: keepSettings },
       h("h2", {}, t("lab.title")),
       ...form.parts,
       h("button", { id: "lab-run", class: "primary" }, t("lab.run")),
@@ -140,8 +175,8 @@ export async function mount(panel) {
     board,
     editor,
   );
-  /** @type {Plan | null} */
-  const last = JSON.parse(remember("lab") ?? "null");
+  const last =
+    /** @type {Plan | null} */ (state.experiment.peek()) ?? JSON.parse(remember("lab") ?? "null");
   form.write(last ?? planFor(QUESTIONS.lead));
   // What was slow, or ran the user's code, waits to be asked for again.
   const isQuick =

@@ -5,6 +5,8 @@ import { byId, fill, h } from "../dom.js";
 
 import { asked } from "../game.js";
 import { openTab, state } from "../store.js";
+import { draft } from "../strategy/draft.js";
+import { readCode } from "../strategy/syntax.js";
 import { button } from "../widgets.js";
 import { problem, t } from "../words.js";
 import { lineup } from "./questions.js";
@@ -58,6 +60,8 @@ export function watchDeal({ game, seed, strategies }, { index, seat, score }, tr
 
 /** Has the user's strategy play the first seat of the deal on the table. */
 export function watchDraft() {
+  const reading = readCode(draft());
+  if ("say" in reading) return fill(byId("editor-problem"), problem(reading));
   const { deal, seed } = asked.value;
   const strategies = lineup({ deal }, { 0: "custom" }).join();
   return watch(

@@ -1,6 +1,6 @@
 // Runs the user's strategy in workers, and stops any turn that takes too long.
 
-import tools from "#build/locales/tools.js";
+import sentences from "#build/locales/lab.js";
 import source from "#build/workers/strategy.js";
 import { countCores } from "../../api/simulate-pool.js";
 import { compileEngine } from "../../engine/full.js";
@@ -9,6 +9,7 @@ import { spawn } from "../../engine/threads.js";
 import { fullEngine } from "../engine.js";
 import { addLocales } from "../words.js";
 import { draft } from "./draft.js";
+import { bodyOf } from "./syntax.js";
 
 /** @import { Report } from "../../api/types.js" */
 /** @import { Attributes } from "../../engine/types.js" */
@@ -28,7 +29,7 @@ import { draft } from "./draft.js";
 const TIME_LIMIT_MS = 2000;
 const DEALS_PER_TASK = 500;
 
-addLocales(tools);
+addLocales(sentences);
 
 /** A worker whose answer is rejected with the last turn that it told of, if it falls silent.
  * @param {AbortSignal} [signal] */
@@ -94,7 +95,7 @@ async function askCarefully(question) {
  * @returns {Promise<string[]>}
  */
 export const playWithDraft = async (attributes) =>
-  askCarefully({ module: await compileEngine(), code: draft(), attributes });
+  askCarefully({ module: await compileEngine(), code: bodyOf(draft()), attributes });
 
 /**
  * Like the API's `simulate`, with the draft playing the `custom` seats.
@@ -103,7 +104,7 @@ export const playWithDraft = async (attributes) =>
  */
 export async function simulateWithDraft({ attributes, versus, deals, signal, onProgress }) {
   const engine = await fullEngine();
-  const job = { module: await compileEngine(), code: draft(), attributes, versus };
+  const job = { module: await compileEngine(), code: bodyOf(draft()), attributes, versus };
   const lab = withOptions(engine, attributes, (options) => new engine.Lab(options, versus));
   const workers = Array.from({ length: countCores() }, () => watchedWorker(signal));
   const reporter = setInterval(() => onProgress(lab.report()), 100);

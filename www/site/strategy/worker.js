@@ -13,23 +13,16 @@ const HEARTBEAT_MS = 100;
 /** @type {((view: View) => string) | undefined} */
 let strategy;
 
-/** The function that some code is, or defines as `choose`.
- * @param {string} code */
-function compile(code) {
-  /** @param {string} body */
-  const parse = (body) => new Function(`"use strict";${body}`);
+/** @param {string} body That of a function which returns the strategy. */
+function compile(body) {
+  let found;
   try {
-    const definesChoose = /\b(function|const|let|var)\s+choose\b/.test(code);
-    // Parsed alone first, so that a syntax error is about the user's code and not our wrapping.
-    if (definesChoose) parse(code);
-    const found = parse(
-      definesChoose ? `${code}\nreturn choose` : `return (${code.replace(/;\s*$/, "")}\n)`,
-    )();
-    if (typeof found === "function") return found;
+    found = new Function(body)();
   } catch (error) {
-    throw fault("sandbox.broken", { error: `${error}` });
+    throw fault("sandbox.broken", { error: `${withLine(error)}` });
   }
-  throw fault("sandbox.no-function");
+  if (typeof found !== "function") throw fault("sandbox.no-function");
+  return found;
 }
 
 /** Adds the line of the user's code to an error. `new Function` puts two lines before it.
