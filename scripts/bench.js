@@ -1,6 +1,6 @@
 // Prints the figures of docs/figures.md, as Markdown.
 //
-//   npm run bench -- [BASELINE.c] [--only judge,simulate,study,page]
+//   npm run bench -- [BASELINE.c] [--only judge,simulate,study,page,peers]
 
 import { cpus, type } from "node:os";
 import { resolve } from "node:path";
@@ -8,10 +8,12 @@ import { parseArgs } from "node:util";
 import { make } from "./lib/make.js";
 import { Advice, announce, output, run } from "./lib/shell.js";
 
-const SECTIONS = ["judge", "simulate", "study", "page"];
+const USUAL = ["judge", "simulate", "study", "page"];
+/** The peers are downloaded, so they run only when they are named. */
+const SECTIONS = [...USUAL, "peers"];
 
 const { values, positionals } = parseArgs({
-  options: { only: { type: "string", default: SECTIONS.join() } },
+  options: { only: { type: "string", default: USUAL.join() } },
   allowPositionals: true,
 });
 const chosen = values.only.split(",");

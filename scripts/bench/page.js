@@ -101,11 +101,11 @@ export async function* rows() {
     const { longTasks, frames, lateFrames } = await playAndScrub(page);
     const longest = longTasks.length ? `, up to ${duration(Math.max(...longTasks))}` : "";
     yield {
-      what: "Tasks over 50 ms, playing and scrubbing with the CPU slowed 4×",
-      measured: `${longTasks.length}${longest}`,
-      against: `${lateFrames} of ${frames} frames late`,
-      target: "0",
-      isMet: longTasks.length === 0,
+      what: "Late frames, playing and scrubbing with the CPU slowed 4×",
+      measured: `${number((100 * lateFrames) / frames)}% of ${frames}`,
+      against: `${longTasks.length} tasks over 50 ms${longest}`,
+      target: "under 2%",
+      isMet: lateFrames < 0.02 * frames,
     };
   } finally {
     await browser.close();

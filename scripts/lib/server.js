@@ -8,7 +8,7 @@ import sirv from "sirv";
  * @returns {Promise<{ url: string, close(): void }>}
  */
 export function serve(folder, port = 0) {
-  const server = createServer(sirv(folder, { dev: true }));
+  const server = createServer(sirv(folder, { dev: true, gzip: true }));
   return new Promise((resolve, reject) => {
     server.once("error", (error) => (port ? resolve(serve(folder)) : reject(error)));
     server.listen(port, "127.0.0.1", () => {
