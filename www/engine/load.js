@@ -25,7 +25,7 @@ export async function unpack(packed) {
   const bytes = new Uint8Array(letters.length);
   // `Uint8Array.from` takes many times as long, and the first picture waits for this.
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  const gzip = new Blob([bytes]);
-  const wasm = new Response(gzip.stream().pipeThrough(new DecompressionStream("gzip")));
-  return WebAssembly.compile(await wasm.arrayBuffer());
+  // A Blob's stream, and `WebAssembly.compile`, would each make a round trip to another thread.
+  const wasm = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new WebAssembly.Module(await new Response(wasm).arrayBuffer());
 }
