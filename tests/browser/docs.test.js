@@ -9,17 +9,15 @@ test("every table in the docs draws", async (t) => {
     html.includes("<trick-table"),
   );
   const page = await openArticle(t, examples.join(""));
-  assert.ok(examples.length >= 5);
-  assert.deepEqual(
-    await page.locator("[part=error]").allTextContents(),
-    examples.map(() => ""),
-  );
-  assert.equal(await page.locator("[part=table]:visible").count(), examples.length);
+  const count = examples.join("").match(/<\/trick-table>/g).length;
+  assert.ok(count >= 5);
+  assert.deepEqual(await page.locator("[part=error]").allTextContents(), Array(count).fill(""));
+  assert.equal(await page.locator("[part=table]:visible").count(), count);
 });
 
 test("the embedding manual's script and styles do what it says", async (t) => {
   const manual = "docs/embedding.md";
-  const page = await openArticle(t, blocks(manual, "html")[0], {
+  const page = await openArticle(t, blocks(manual, "html")[1], {
     head: `<style>${blocks(manual, "css")[0]}</style>`,
   });
   assert.equal(await page.locator("[part=controls]").isVisible(), false);

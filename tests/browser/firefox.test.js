@@ -10,6 +10,7 @@ import puppeteer from "puppeteer-core";
 import { init, judge, shuffle } from "tricktable";
 import { findBrowser } from "../../scripts/lib/browsers.js";
 import { serve } from "../../scripts/lib/server.js";
+import { ARTICLE_READ, readArticle, saveArticle } from "../support/article.js";
 import { SAMPLE } from "../support/decks.js";
 
 await init();
@@ -61,10 +62,15 @@ test("two lines opened from disk play a deal, and take keys", async (t) => {
   const [caption, label, paper] = await page.$eval("trick-table", ({ shadowRoot }) => [
     shadowRoot.querySelector("[aria-live]").textContent,
     shadowRoot.querySelector("button").getAttribute("aria-label"),
-    getComputedStyle(shadowRoot.querySelector(".paper")).fill,
+    getComputedStyle(shadowRoot.querySelector("[data-card=AH] .paper")).fill,
   ]);
   assert.match(caption, /Second left takes the trick with 3♥/);
   assert.deepEqual([label, paper], ["Previous trick", "rgb(255, 254, 250)"]);
+});
+
+test("the manual's article works from disk", async (t) => {
+  const page = await open(t, saveArticle("firefox"));
+  assert.deepEqual(await page.evaluate(readArticle), ARTICLE_READ);
 });
 
 for (const [name, url] of [

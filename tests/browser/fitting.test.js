@@ -8,7 +8,9 @@ import { SAMPLE } from "../support/decks.js";
 const TABLE = "trick-table";
 const table = (attributes = "") => `<trick-table ${attributes}>${SAMPLE}</trick-table>`;
 const boxes = (page, selector) =>
-  page.locator(selector).evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
+  page
+    .locator(selector)
+    .evaluateAll((nodes) => nodes.map((node) => node.getBoundingClientRect().toJSON()));
 
 for (const width of [360, 1280]) {
   test(`at ${width} px, a box that shrinks to its content gets a whole table`, async (t) => {
@@ -22,7 +24,10 @@ for (const width of [360, 1280]) {
     ];
     const page = await openArticle(t, places.join(""), { viewport: { width, height: 800 } });
     for (const box of await boxes(page, "[part=table]"))
-      assert.ok(box.width > Math.min(width - 30, 700) && box.right <= width && box.height > 400, JSON.stringify(box));
+      assert.ok(
+        box.width > Math.min(width - 30, 700) && box.right <= width && box.height > 400,
+        JSON.stringify(box),
+      );
   });
 }
 
@@ -33,9 +38,13 @@ test("it is hidden with its parent", async (t) => {
 });
 
 test("it works under Trusted Types with no policy allowed, and when moved into a frame", async (t) => {
-  const page = await openArticle(t, `${table('step="1.1"')}<iframe width="400" height="700"></iframe>`, {
-    head: `<meta http-equiv="Content-Security-Policy" content="require-trusted-types-for 'script'; trusted-types 'none'">`,
-  });
+  const page = await openArticle(
+    t,
+    `${table('step="1.1"')}<iframe width="400" height="700"></iframe>`,
+    {
+      head: `<meta http-equiv="Content-Security-Policy" content="require-trusted-types-for 'script'; trusted-types 'none'">`,
+    },
+  );
   await expectText(page, "[aria-live]", /leads 10♠/);
   await page.locator(TABLE).evaluate((table) => frames[0].document.body.append(table));
   const frame = page.frameLocator("iframe");
@@ -57,14 +66,19 @@ test("after the full-screen button, Space plays", async (t) => {
 test("a phone held sideways shows the table, the caption and the controls", async (t) => {
   const page = await openArticle(t, table('step="2"'), { viewport: { width: 740, height: 360 } });
   const parts = await boxes(page, "[part=table], [aria-live], [part=controls]");
-  assert.deepEqual(parts.map(({ bottom, right }) => bottom <= 360 && right <= 740), [true, true, true]);
+  assert.deepEqual(
+    parts.map(({ bottom, right }) => bottom <= 360 && right <= 740),
+    [true, true, true],
+  );
   assert.ok(parts[0].height > 320);
 });
 
 test("a huge attribute is refused by name", async (t) => {
   const page = await openArticle(t, table());
   for (const name of ["lang", "hide", "quiz", "view"]) {
-    await page.locator(TABLE).evaluate((table, name) => table.setAttribute(name, "a-".repeat(7e6)), name);
+    await page
+      .locator(TABLE)
+      .evaluate((table, name) => table.setAttribute(name, "a-".repeat(7e6)), name);
     await expectText(page, "[part=error]", new RegExp(`^“${name}” must be under 1,000 characters`));
     await page.locator(TABLE).evaluate((table, name) => table.removeAttribute(name), name);
   }
@@ -104,12 +118,23 @@ test("each signal has one meaning, and pressing a card goes to where it is playe
   const cards = (selector) =>
     page.locator(selector).evaluateAll((nodes) => nodes.map((node) => node.dataset.card).sort());
   assert.deepEqual(await cards(".card.winning"), ["AC"]);
-  assert.match(await page.getAttribute(".acting", "aria-label"), /^Seat 3, Second right, score 0\. 6♠/);
-  assert.deepEqual((await cards(".card.trump")).map((card) => card[1]), Array(13).fill("C"));
+  assert.match(
+    await page.getAttribute(".acting", "aria-label"),
+    /^Seat 3, Second right, score 0\. 6♠/,
+  );
+  assert.deepEqual(
+    (await cards(".card.trump")).map((card) => card[1]),
+    Array(13).fill("C"),
+  );
   const inSight = await cards(".card:not(.gone)");
-  assert.deepEqual(["AH", "KH", "QH", "TH", "9H", "AS"].map((card) => inSight.includes(card)), [true, true, true, true, true, false]);
+  assert.deepEqual(
+    ["AH", "KH", "QH", "TH", "9H", "AS"].map((card) => inSight.includes(card)),
+    [true, true, true, true, true, false],
+  );
   await goTo(page, "3", TABLE);
-  const layers = await page.locator(".card").evaluateAll((nodes) => nodes.map((node) => [+node.style.zIndex, node.dataset.card]));
+  const layers = await page
+    .locator(".card")
+    .evaluateAll((nodes) => nodes.map((node) => [+node.style.zIndex, node.dataset.card]));
   assert.equal(layers.sort((a, b) => b[0] - a[0])[0][1], "AC");
   await pressCard(page, "AD");
   assert.equal(await stepOf(page, TABLE), "6.3");
@@ -119,7 +144,9 @@ test("the first card's reason comes within six seconds, and a clicker passes the
   const page = await openArticle(t, table());
   const waited = await page.locator(TABLE).evaluate((table) => {
     let next;
-    window.setTimeout = (task, milliseconds) => (next = [task, milliseconds]) && 0;
+    window.setTimeout = (task, milliseconds) => {
+      next = [task, milliseconds];
+    };
     let total = 0;
     for (table.play(); table.step !== "1.1"; next[0]()) total += next[1];
     return total;

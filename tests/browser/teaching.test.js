@@ -3,7 +3,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ARTICLE_READ, readArticle, saveArticle } from "../support/article.js";
-import { expectAccessible, expectText, goTo, newPage, openArticle, pressCard, stepOf } from "../support/browser.js";
+import {
+  expectAccessible,
+  expectText,
+  goTo,
+  newPage,
+  openArticle,
+  pressCard,
+  stepOf,
+} from "../support/browser.js";
 import { SAMPLE } from "../support/decks.js";
 
 const [TABLE, CAPTION] = ["#game", "#game [aria-live]"];
@@ -16,7 +24,7 @@ const record = (page, type) =>
   }, type);
 const heard = (page) => page.evaluate(() => window.heard);
 
-test("the manual's article works from disk, and is accessible", async (t) => {
+test("the manual's article works from disk", async (t) => {
   const page = await newPage(t);
   await page.goto(saveArticle("chromium"));
   assert.deepEqual(await page.evaluate(readArticle), ARTICLE_READ);
@@ -28,7 +36,9 @@ test("notes replace the caption over their range, keep the height, and get time 
   const page = await openArticle(t, `<main><h1>A</h1>${table('step="2"', notes)}</main>`);
   const seen = await page.locator(TABLE).evaluate((table) => {
     let stay;
-    window.setTimeout = (_, milliseconds) => (stay = milliseconds) && 0;
+    window.setTimeout = (_, milliseconds) => {
+      stay = milliseconds;
+    };
     return ["2", "3.1", "3.2", "3.3"].map((step) => {
       table.step = step;
       table.play();
@@ -38,7 +48,12 @@ test("notes replace the caption over their range, keep the height, and get time 
     });
   });
   const [[height]] = seen;
-  assert.deepEqual(seen, [[height, 0, false, ""], [height, 6, true, ""], [height, 6, true, ""], [height, 0, false, "AC,KC"]]);
+  assert.deepEqual(seen, [
+    [height, 0, false, ""],
+    [height, 6, true, ""],
+    [height, 6, true, ""],
+    [height, 0, false, "AC,KC"],
+  ]);
   await expectText(page, CAPTION, /must follow clubs and plays 10♣/);
   await page.locator("[data-mark]").evaluate((note) => note.append("Written later."));
   await expectText(page, CAPTION, "Written later.");
@@ -61,7 +76,10 @@ test("a slip in a note or a question is named above a table that still works", a
 });
 
 test("links, lit lines and values follow their own table, by key too, and when added later", async (t) => {
-  const page = await openArticle(t, `${table('step="1.1"')}<trick-table id="other" seed="1"></trick-table>`);
+  const page = await openArticle(
+    t,
+    `${table('step="1.1"')}<trick-table id="other" seed="1"></trick-table>`,
+  );
   await record(page, "stepchange");
   await page.evaluate(() =>
     document.body.insertAdjacentHTML(
@@ -71,13 +89,24 @@ test("links, lit lines and values follow their own table, by key too, and when a
     ),
   );
   await expectText(page, "#scores", "0 0 0 0 0");
-  const current = () => page.locator("[data-current]").evaluateAll((nodes) => nodes.map(({ id }) => id));
+  const current = () =>
+    page.locator("[data-current]").evaluateAll((nodes) => nodes.map(({ id }) => id));
   assert.deepEqual(await current(), []);
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   assert.deepEqual(await current(), ["link", "line"]);
   assert.deepEqual(await heard(page), [
-    { step: "2.2", kind: "follow", seat: 1, card: "TH", reason: "follow", trump: "C", leader: 0, winning: "QH", scores: [0, 0, 0, 0, 0] },
+    {
+      step: "2.2",
+      kind: "follow",
+      seat: 1,
+      card: "TH",
+      reason: "follow",
+      trump: "C",
+      leader: 0,
+      winning: "QH",
+      scores: [0, 0, 0, 0, 0],
+    },
   ]);
   await goTo(page, "2", TABLE);
   assert.deepEqual(await current(), ["link"]);
@@ -96,13 +125,15 @@ for (const hide of ['hide="0,3"', 'hide="others" seat="2" from="10.1"', 'hide="o
       for (const step of table.show.steps.filter(({ id }) => id !== "end")) {
         table.step = step.id;
         const shown = +(table.getAttribute("seat") ?? step.seat ?? -1);
-        const isHidden = (_, seat) => (table.getAttribute("hide") === "others" ? seat !== shown : [0, 3].includes(seat));
+        const isHidden = (_, seat) =>
+          table.getAttribute("hide") === "others" ? seat !== shown : [0, 3].includes(seat);
         const undealt = step.phase === "deck" ? step.middle.slice(step.dealt) : [];
         const source = table.shadowRoot.innerHTML + told;
         for (const name of [...step.hands.filter(isHidden).flat(), ...undealt]) {
           const { text } = show.cards.find((card) => card.name === name).label;
           checked++;
-          if (source.includes(`"${name}"`) || source.includes(text)) leaks.push(`${step.id} ${name}`);
+          if (source.includes(`"${name}"`) || source.includes(text))
+            leaks.push(`${step.id} ${name}`);
         }
       }
       return { leaks, checked };
@@ -113,7 +144,10 @@ for (const hide of ['hide="0,3"', 'hide="others" seat="2" from="10.1"', 'hide="o
 }
 
 test("a quiz stops play and the controls, gives the rule for a wrong answer, and goes on", async (t) => {
-  const page = await openArticle(t, `<main><h1>A</h1>${table('quiz="trump,1.2,1" speed="100"')}</main>`);
+  const page = await openArticle(
+    t,
+    `<main><h1>A</h1>${table('quiz="trump,1.2,1" speed="100"')}</main>`,
+  );
   await record(page, "answer");
   const height = async () => (await page.locator(TABLE).boundingBox()).height;
   const before = await height();
@@ -141,15 +175,23 @@ test("a quiz stops play and the controls, gives the rule for a wrong answer, and
   await page.getByRole("button", { name: "Second left", exact: true }).click();
   await expectText(page, CAPTION, /highest trump.*suit led/);
   await page.getByRole("button", { name: "Dealer", exact: true }).click();
-  assert.deepEqual(
-    (await heard(page)).map(Object.values).map(String),
-    ["trump,H,false", "trump,C,true", "1.2,AH,false", "1.2,JS,false", "1.2,KS,true", "1,2,false", "1,0,true"],
-  );
+  assert.deepEqual((await heard(page)).map(Object.values).map(String), [
+    "trump,H,false",
+    "trump,C,true",
+    "1.2,AH,false",
+    "1.2,JS,false",
+    "1.2,KS,true",
+    "1,2,false",
+    "1,0,true",
+  ]);
   assert.equal(await stepOf(page, TABLE), "1");
 });
 
 test("a passage may open with its question", async (t) => {
-  const page = await openArticle(t, table('from="3.2" to="3.2" quiz="3.2" view="trick" hide="others"'));
+  const page = await openArticle(
+    t,
+    table('from="3.2" to="3.2" quiz="3.2" view="trick" hide="others"'),
+  );
   await pressCard(page, "KC");
   await expectText(page, CAPTION, /^Right!/);
 });
@@ -157,25 +199,41 @@ test("a passage may open with its question", async (t) => {
 for (const width of [320, 1280]) {
   test(`at ${width} px the trick view is at most 300 px high, and rows are rows`, async (t) => {
     const long = `<p data-step="2">${"Long. ".repeat(200)}</p>`;
-    const tables = [table('view="trick"'), table('view="trick" quiz="1,2.2"', long), table('view="rows"')];
+    const tables = [
+      table('view="trick"'),
+      table('view="trick" quiz="1,2.2"', long),
+      table('view="rows"'),
+    ];
     const page = await openArticle(t, tables.join(""), { viewport: { width, height: 800 } });
     const [plain, full, rows] = await page.locator("trick-table").evaluateAll((tables) =>
       tables.map((table) => {
         table.step = "1.3";
-        const all = (selector) => [...table.shadowRoot.querySelectorAll(selector)].map((node) => node.getBoundingClientRect());
+        const all = (selector) =>
+          [...table.shadowRoot.querySelectorAll(selector)].map((node) =>
+            node.getBoundingClientRect(),
+          );
         const isWhole = all("[part=controls]")[0].bottom <= table.getBoundingClientRect().bottom;
-        return { isShort: table.offsetHeight <= 300 && isWhole, cards: all(".card:not(.gone)").length, columns: new Set(all("[part=seat]").map(({ x }) => x)).size };
+        return {
+          isShort: table.offsetHeight <= 300 && isWhole,
+          cards: all(".card:not(.gone)").length,
+          columns: new Set(all("[part=seat]").map(({ x }) => x)).size,
+        };
       }),
     );
     const trick = { isShort: true, cards: 5, columns: 0 };
-    assert.deepEqual([plain, full, rows], [trick, trick, { isShort: false, cards: 52, columns: 1 }]);
+    assert.deepEqual(
+      [plain, full, rows],
+      [trick, trick, { isShort: false, cards: 52, columns: 1 }],
+    );
   });
 }
 
 test("the reader sits at the bottom, and `from` starts their game there", async (t) => {
   const page = await openArticle(t, table('seat="2" from="7.1"'));
   await expectText(page, CAPTION, /^Your turn/);
-  const seats = await page.locator("[part=seat]").evaluateAll((seats) => seats.map((seat) => seat.getBoundingClientRect().y));
+  const seats = await page
+    .locator("[part=seat]")
+    .evaluateAll((seats) => seats.map((seat) => seat.getBoundingClientRect().y));
   assert.equal(seats.indexOf(Math.max(...seats)), 2);
   assert.equal(await page.locator(".card[role=button]").count(), 4);
   await page.locator(".legal").first().press("Enter");
@@ -184,7 +242,12 @@ test("the reader sits at the bottom, and `from` starts their game there", async 
 
 test("a bad overlay is reported and dropped, and a word on a card is whole", async (t) => {
   const page = await openArticle(t, table('step="1.1"'));
-  for (const bad of ["5", "() => { throw 1 }", "() => ({ pickable: 3 })", "() => ({ notes: { KS: null } })"]) {
+  for (const bad of [
+    "5",
+    "() => { throw 1 }",
+    "() => ({ pickable: 3 })",
+    "() => ({ notes: { KS: null } })",
+  ]) {
     await page.evaluate(`game.step = "1.1"; game.overlay = ${bad}; game.next()`);
     await expectText(page, "[part=error]", /“overlay”/);
     await expectText(page, CAPTION, /plays K♠/);
@@ -199,7 +262,8 @@ test("<trick-card> reads either spelling, leaves other text alone, and follows e
     `<trick-card id="one">ts, 5C or</trick-card><trick-card lang="zh" game="high-card">5C 20K</trick-card>`,
   );
   await page.getByRole("img").nth(3).waitFor();
-  const names = () => page.getByRole("img").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  const names = () =>
+    page.getByRole("img").evaluateAll((cards) => cards.map((card) => card.ariaLabel));
   assert.deepEqual(await names(), ["10 of spades", "5 of clubs", "红桃 5", "大王"]);
   await expectText(page, "#one span", "10♠, 5♣ or");
   await page.locator("#one").evaluate((card) => card.replaceChildren("QH"));

@@ -16,20 +16,25 @@ export async function readArticle() {
   const [game, puzzle] = document.querySelectorAll("trick-table");
   await Promise.all([game.ready, puzzle.ready]);
   const inside = (table, selector) => table.shadowRoot.querySelector(selector);
-  const press = (node) => node.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
+  const press = (node) =>
+    node.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   const caption = (table) => inside(table, "[aria-live]").textContent.trim();
   const height = game.offsetHeight;
   press(document.querySelector("a[data-step]"));
   await game.ready;
   const king = inside(game, "[data-card=KC]");
   await Promise.all(king.getAnimations().map((flight) => flight.finished));
-  const [card, cloth] = [king, inside(game, "[part=table]")].map((node) => node.getBoundingClientRect());
+  const [card, cloth] = [king, inside(game, "[part=table]")].map((node) =>
+    node.getBoundingClientRect(),
+  );
   const seen = {
     errors: [game, puzzle].map((table) => inside(table, "[part=error]").textContent).join(""),
     note: caption(game),
-    marked: [...game.shadowRoot.querySelectorAll("[part~=marked]")].map((card) => card.dataset.card).sort(),
+    marked: [...game.shadowRoot.querySelectorAll("[part~=marked]")]
+      .map((card) => card.dataset.card)
+      .sort(),
     isOnCloth: card.width > 30 && card.top > cloth.top && card.bottom < cloth.bottom,
-    paper: getComputedStyle(inside(game, "[data-card=JH] .paper")).fill,
+    paper: getComputedStyle(inside(game, "[data-card=4H] .paper")).fill,
     keepsHeight: game.offsetHeight === height,
     lit: document.querySelector("pre [data-current]").dataset.when,
     trump: document.querySelector("[data-show]").textContent,
