@@ -17,6 +17,29 @@ const KEYS = {
 /** @type {Record<string, string>} */
 const SHIFTED_KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 
+/** The picture follows a dragged thumb every other frame, so that a slow phone still moves the
+ * thumb at every one. */
+const SCRUB_MS = 33;
+
+/**
+ * A function that runs `task` at once, and then at most once in each interval, the last call included.
+ * @param {() => void} task
+ * @param {number} interval
+ */
+function throttled(task, interval) {
+  let [isResting, isOwed] = [false, false];
+  return function run() {
+    isOwed = isResting;
+    if (isResting) return;
+    isResting = true;
+    setTimeout(() => {
+      isResting = false;
+      if (isOwed) run();
+    }, interval);
+    task();
+  };
+}
+
 /**
  * @param {View} view
  * @param {Playback} playback
@@ -76,7 +99,8 @@ export function listen({ frame, stage, controls }, playback, table) {
 
   frame.onclick = (event) => activate(event.target);
   // Under a moving thumb the cards keep up with it, and do not trail behind.
-  scrub.oninput = () => playback.go(playback.first + controls.scrubbed(), false);
+  const follow = () => playback.go(playback.first + controls.scrubbed(), false);
+  scrub.oninput = throttled(follow, SCRUB_MS);
   speed.onchange = () => table.setSpeed(speed.value);
   frame.onkeydown = frame.onkeyup = (event) => {
     const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionOf(event);

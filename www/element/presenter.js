@@ -73,6 +73,8 @@ export class Presenter {
     const speeches = show.steps.slice(first, passage.last + 1).flatMap((step, at) => {
       const next = show.steps[first + at + 1];
       const question = asked.includes(next) ? questionAbout(show, next) : undefined;
+      // The deal's captions are all alike, and short.
+      if (step.dealt && at && !question && !lesson.notes.length) return [];
       const speech = this.#speech(step, question);
       const retry = question && {
         notes: [],

@@ -5,7 +5,7 @@ import { EASING, entrance, POSE, poseAt } from "../scene/scene.js";
 import { assign, html, svg } from "./dom.js";
 
 /** @import { Pose, Scene, Sprite } from "../scene/scene.js" */
-/** @typedef {{ node: SVGElement, sprite?: Sprite, start?: Pose, flight?: Animation, lasts?: number }} Actor */
+/** @typedef {{ node: SVGElement, sprite?: Sprite, shapes?: Sprite["shapes"], start?: Pose, flight?: Animation, lasts?: number }} Actor */
 
 /** @param {unknown} one
  * @param {unknown} other */
@@ -52,7 +52,7 @@ export class Stage {
         node: this.#floor.appendChild(svg({ tag: "svg", traits: {} })),
       };
       if (isResized || !actor.sprite) this.#fit(actor.node, sizeOf(sprite), scene);
-      this.#dress(actor, sprite);
+      this.#dress(actor, sprite, isStill ? 0 : milliseconds);
       this.#move(actor, sprite, isStill ? 0 : milliseconds, isResized);
       actor.sprite = sprite;
       leaving.delete(sprite.key);
@@ -78,9 +78,14 @@ export class Stage {
   }
 
   /** @param {Actor} actor
-   * @param {Sprite} sprite */
-  #dress({ node, sprite: before }, { shapes, look, layer, traits }) {
-    if (differs(before?.shapes, shapes)) node.replaceChildren(...shapes.map(svg));
+   * @param {Sprite} sprite
+   * @param {number} lasts */
+  #dress(actor, { shapes: wanted, opacity, look, layer, traits }, lasts) {
+    const { node, sprite: before } = actor;
+    // What cannot be seen needs no drawing, once it has faded.
+    const shapes = opacity || (lasts && before?.opacity) ? wanted : [];
+    if (differs(actor.shapes, shapes)) node.replaceChildren(...shapes.map(svg));
+    actor.shapes = shapes;
     if (before?.layer !== layer) node.style.zIndex = `${layer}`;
     assign(node, { class: look, ...traits });
   }

@@ -55,26 +55,29 @@ export function plates({ show, step, staging, at, words, aloud, draw }) {
 }
 
 /** @param {Sheet} sheet */
-export function hands({ step, staging, at, hidden, card }) {
+export function hands({ show, step, staging, at, hidden, card }) {
   const { view, chooser } = staging;
   for (const [seat, hand] of step.hands.entries()) {
     if (view === "trick" && seat !== chooser) continue;
-    const { inHand } = at.seats[seat];
+    // A card is dealt straight to its place in the whole hand, so that no other has to move.
+    const whole = step.phase === "deck" ? show.replay.hands[seat] : hand;
+    const spots = hand.map((name, index) =>
+      at.seats[seat].inHand(hidden.has(name) ? index : whole.indexOf(name), whole.length),
+    );
     const isChoosing = step.phase === "trick" && step.seat === seat && (chooser ?? seat) === seat;
     for (const [index, name] of hand.entries()) {
       const isHidden = hidden.has(name);
       const isLegal = isChoosing && !isHidden && step.lit.includes(name);
-      const spot = inHand(index, hand.length);
+      const [spot, next, last] = [spots[index], spots[index + 1], spots[hand.length - 1]];
       // What shows of it: all, unless the next card or a second line lies over it.
-      const [next, last] = [index + 1, hand.length - 1].map((one) => inHand(one, hand.length));
-      const showing = last.y > spot.y ? 0 : hand[index + 1] ? next.x - spot.x : Infinity;
+      const showing = last.y > spot.y ? 0 : next ? next.x - spot.x : Infinity;
       card(name, {
         ...spot,
         face: faceFor(spot.scale, showing),
         y: spot.y - (isLegal ? (at.isRound ? 7 : 2) : 0),
         key: `back ${seat} ${index}`,
         look: isLegal ? "legal" : isChoosing ? "dim" : "",
-        layer: LAYER.hand + index,
+        layer: LAYER.hand + (isHidden ? index : whole.indexOf(name)),
         from: step.phase === "deck" ? { ...at.middle, scale: 0.6, opacity: 1 } : undefined,
       });
     }

@@ -113,7 +113,7 @@ export function layout(show, step, width, words, staging = {}) {
       part: isMarked ? "card marked" : "card",
       "data-card": name,
       role: isButton ? "button" : "img",
-      "aria-label": `${words.word(card.label)} ${remark}`.trim(),
+      "aria-label": speaks ? `${words.word(card.label)} ${remark}`.trim() : undefined,
       "aria-hidden": speaks ? undefined : "true",
     };
     const looks = {
