@@ -333,3 +333,32 @@ test("a new deal forgets the reader's cards, and a refused step holds nothing up
   await page.evaluate(() => document.querySelector("div").setAttribute("lang", "zh"));
   await expectText(page, "[aria-live]", /轮到你/);
 });
+
+test("house rules are live and always named, and a position plays without a deal", async (t) => {
+  const position =
+    "Dealer: AS 5H\nLeft: KD 2H\nSecond left: AD 9H\nSecond right: 2C QH\nRight: 5C 3S\nTrump: C";
+  const page = await openArticle(t, `<trick-table autoplay speed="100">${position}</trick-table>`);
+  await expectText(page, "[aria-live]", /game is over/);
+  const scores = () => page.locator(TABLE).evaluate((table) => table.replay.scores);
+  assert.deepEqual(
+    [await scores(), await page.isVisible("[part=rules]")],
+    [[0, 0, 0, 0, 28], false],
+  );
+  await set(page, "rules", "points:tricks");
+  await set(page, "view", "trick");
+  await expectText(page, "[part=rules]:visible", "House rules: a point a trick");
+  assert.deepEqual(await scores(), [0, 0, 0, 0, 2]);
+});
+
+test("a table that is handed its game needs no engine", async (t) => {
+  const source = await openArticle(t, table());
+  const show = await source.locator(TABLE).evaluate((table) => table.show);
+  const page = await openArticle(t, '<trick-table handed step="1.2"></trick-table>', {
+    head: "<script>delete window.WebAssembly</script>",
+  });
+  await expectText(page, "[part=error]", "");
+  await page.locator(TABLE).evaluate((table, show) => Object.assign(table, { show }).ready, show);
+  await set(page, "seat", "2");
+  await expectText(page, "[aria-live]", /plays K♠/);
+  await expectText(page, "[part=error]", "");
+});

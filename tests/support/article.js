@@ -34,7 +34,7 @@ export async function readArticle() {
       .map((card) => card.dataset.card)
       .sort(),
     isOnCloth: card.width > 30 && card.top > cloth.top && card.bottom < cloth.bottom,
-    paper: getComputedStyle(inside(game, "[data-card=4H] .paper")).fill,
+    paper: getComputedStyle(inside(game, "[data-card='4H'] .paper")).fill,
     keepsHeight: game.offsetHeight === height,
     lit: document.querySelector("pre [data-current]").dataset.when,
     trump: document.querySelector("[data-show]").textContent,

@@ -76,7 +76,11 @@ export class Controls {
     for (const [index, step] of passage.entries()) {
       const isAsked = locked.includes(step);
       if (step.mark === null && !isAsked) continue;
-      const label = html("span", {}, isAsked ? "?" : words.word(step.mark ?? ""));
+      const label = html(
+        "span",
+        {},
+        isAsked ? "?" : words.word((step.phase !== "hands" && step.mark) || ""),
+      );
       label.style.left = `${100 * this.#along(index)}%`;
       // In a long game, a question's sign would crowd the number beside it.
       if (step.mark !== null || passage.length < 30) this.#marks.append(label);

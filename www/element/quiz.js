@@ -49,8 +49,12 @@ export function questionAbout(show, step) {
  * @returns {Message[]}
  */
 export function correction({ step }, given) {
-  const rule = step.refusal && !step.lit.includes(given) ? step.refusal : null;
-  return [{ code: "quiz.wrong" }, ...(rule ? [rule] : []), { code: "quiz.again" }];
+  const [{ kind, reason, card, lit }, [sentence]] = [step, step.say];
+  const wasLegal = step.phase !== "trick" || lit.includes(given);
+  // The step's own sentence has the slots, and the engine's names for it choose the wording.
+  const hint = step.phase === "trick" ? "hint.card" : `hint.${reason ?? kind}`;
+  const rule = card ? [{ ...sentence, code: wasLegal ? hint : `refuse.${kind}` }] : [];
+  return [{ code: "quiz.wrong" }, ...rule, { code: "quiz.again" }];
 }
 
 /**

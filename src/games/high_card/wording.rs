@@ -105,6 +105,7 @@ impl Game for HighCard {
         vec![
             scoring(code, &winners, scores.of(winners[0])),
             Message::new("end.teams").with("one", one).with("other", other),
+            Message::new("end.rounds"),
         ]
     }
 }
