@@ -32,7 +32,7 @@ const LESSONS = {
     ["1.1 1", "why.random win.highest-card", "6♠ 14"],
     ["3", "win.tie", "12♠ 29"],
     ["6", "win.jokers", "66"],
-    ["end", "end.winner end.teams", "丁 132 164 226"],
+    ["end", "end.winner end.teams end.rounds", "丁 132 164 226"],
     ["turn", "turn.free", "甲"],
   ],
 };
