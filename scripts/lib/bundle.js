@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as esbuild from "esbuild";
+import { minify } from "terser";
 import { write } from "./shell.js";
 
 /** A script that imports a style sheet gets its text, minified.
@@ -41,6 +42,14 @@ export async function script(entry) {
     write: false,
   });
   return outputFiles[0].text;
+}
+
+/** A script, 3% smaller once gzipped than esbuild leaves it. It takes a second, so only the embed
+ * is worth it.
+ * @param {string} source */
+export async function squeezed(source) {
+  const format = { ascii_only: true };
+  return `${(await minify(source, { ecma: 2020, compress: { passes: 3 }, format })).code}`;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { rmSync } from "node:fs";
 import { buildArticles } from "./articles.js";
-import { dataModule, modules, script } from "./bundle.js";
+import { dataModule, modules, script, squeezed } from "./bundle.js";
 import { buildLocales } from "./locales.js";
 import { announce, write } from "./shell.js";
 import { buildSite } from "./site.js";
@@ -14,7 +14,7 @@ export async function buildProducts() {
   buildArticles();
   dataModule("build/workers/simulate.js", "string", await script("www/api/simulate-worker.js"));
   dataModule("build/workers/strategy.js", "string", await script("www/site/strategy/worker.js"));
-  const embed = await script("www/embed.js");
+  const embed = await squeezed(await script("www/embed.js"));
   write("dist/tricktable.js", embed);
   await buildSite(embed);
   await modules({ index: "www/api/index.js", element: "www/element/index.js" }, "lib");

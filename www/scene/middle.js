@@ -83,7 +83,7 @@ function trick(sheet) {
       turn: at.isRound ? offset / (isGathered ? 7 : 20) : 0,
       // The card waits while its legal fellows rise.
       wait: name === step.card && !isTaken ? 0.25 : 0,
-      look: isBest ? "winning" : isTaken && !step.lit.includes(name) ? "dim" : "",
+      look: isBest ? "winning" : "",
       layer: LAYER.middle + (isGathered ? rank : turn),
       from: { ...at.seats[seat].inHand(0, 1), opacity: staging.view === "trick" ? 0 : 1 },
     });

@@ -104,9 +104,9 @@ const TRUMP_BAND = path("band", "M-32-39Q-32-45-26-45H26Q32-45 32-39V-43H-32Z");
 const FACES = {
   full(card) {
     const court = figure(card, (half) =>
-      twice((side) => placed(half, 0, 0, side / 2, side * 0.47)),
+      twice((side) => placed(half, 0, 0, side / 2, side * 0.44)),
     );
-    const picture = court ? [box("court panel", 34, 79, 2), ...court] : [path("ink", pips(card))];
+    const picture = court ? [box("court panel", 32, 79, 2), ...court] : [path("ink", pips(card))];
     return [...SHEET, ...picture, ...corner(card, false), ...corner(card, false, -1)];
   },
   fullCovered: (card) => [...SHEET, ...corner(card, false)],
