@@ -148,6 +148,26 @@ fn a_damaged_link_says_so() {
 }
 
 #[test]
+fn punctuation_after_a_link_is_no_damage() {
+    let good = plain_link();
+    for extra in [".", ").", "%29%2C", "。", "%E3%80%82%E5%A5%BD"] {
+        assert_eq!(link::read(&format!("{good}{extra}")), link::read(&good));
+    }
+}
+
+#[test]
+fn a_writers_notes_need_format_2_and_the_solvers_cards_do_not() {
+    let notes = ("notes", "3.2|KC,AC|The king & <b>ace</b>\n4||好");
+    let written = link::write(&attributes(&[("seed", "7"), ("view", "rows"), notes])).unwrap();
+    assert!(written.starts_with("v=2&"));
+    assert!(link::read(&written).unwrap().contains(&attributes(&[notes])[0]));
+    assert_eq!(refusal(&written.replace("v=2", "v=1")), "damaged-link");
+
+    let solved = [("strategies", "most,lowest,lowest,lowest,lowest"), ("choices", "AS")];
+    assert!(link::write(&attributes(&solved)).unwrap().starts_with("v=1&"));
+}
+
+#[test]
 fn a_newer_link_says_so() {
     assert_eq!(refusal("v=3&anything=else"), "newer-link");
 }

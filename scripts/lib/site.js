@@ -16,8 +16,10 @@ async function buildOpening() {
     text: SAMPLE,
     deal: options.text(),
     show: options.show(),
+    about: options.describe(),
   }));
-  const type = '{ text: string, deal: string, show: import("../www/engine/types.js").Show }';
+  const type =
+    '{ text: string, deal: string, show: import("./full/engine.js").Show, about: import("./full/engine.js").Description }';
   write(
     "build/opening.js",
     `export default /** @type {${type}} */ (JSON.parse(${JSON.stringify(JSON.stringify(opening))}));\n`,

@@ -25,6 +25,8 @@ pub struct Description {
     pub can_copy_deck: bool,
     /// Whether it takes a record to play the same cards again.
     pub can_copy_record: bool,
+    /// What scores, in a sentence.
+    pub scoring: Message,
     /// The strategy of every seat when none is asked for.
     pub default_strategy: Strategy,
     /// The strategies that a seat may have.
@@ -101,6 +103,10 @@ impl Options {
                 && house.is_some()
                 && !self.deal.as_ref().is_none_or(is_deck),
             can_copy_record: game.is_played_at_random(),
+            scoring: match house {
+                Some(house) => house.describe("rule.", Rule::Points),
+                None => Message::of("scoring.", game.name()),
+            },
             default_strategy: usual,
             strategy_names: Strategy::VARIANTS.iter().copied().filter(is_offered).collect(),
             trump_choices: Trump::ALL

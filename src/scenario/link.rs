@@ -16,7 +16,8 @@ const ALPHABET: &[u8; Deck::CAPACITY] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijkl
 const LONGEST_LINK: usize = 8192;
 
 /// Attributes that the element checks, and a link only carries.
-const VIEW_OPTIONS: [&str; 6] = ["step", "from", "to", "speed", "autoplay", "loop"];
+const VIEW_OPTIONS: [&str; 10] =
+    ["step", "from", "to", "speed", "autoplay", "loop", "view", "hide", "quiz", "notes"];
 /// Options of the engine that a link carries as text.
 const PLAIN_OPTIONS: [&str; 6] = ["seed", "trump", "strategies", "seat", "names", "rules"];
 /// Options that are lists of cards.
@@ -24,7 +25,8 @@ const CARD_OPTIONS: [&str; 2] = ["plays", "choices"];
 /// The fields that stand for the setup.
 const SETUP_FIELDS: [&str; 8] = ["v", "record", "played", "lead", "spare", "size", "game", "deck"];
 /// The fields that format 1 lacks.
-const SINCE_FORMAT_2: [&str; 6] = ["rules", "choices", "played", "lead", "spare", "size"];
+const SINCE_FORMAT_2: [&str; 10] =
+    ["rules", "choices", "played", "lead", "spare", "size", "view", "hide", "quiz", "notes"];
 
 fn value<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a str> {
     attributes.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
@@ -57,7 +59,11 @@ fn format_of(fields: &[Attribute]) -> u32 {
 
 /// The fragment, without its `#`, that opens a table with these attributes.
 pub fn write(attributes: &[Attribute]) -> Result<String, Error> {
-    let options = options(attributes)?;
+    let mut options = options(attributes)?;
+    // Whatever opens a link has the solver, and its choices never change.
+    if options.strategies.iter().all(|strategy| strategy.is_simple() || strategy.is_solver()) {
+        options.choices.clear();
+    }
     let (game, setup) = options.setup()?;
     options.scenario_of(game.boxed(), setup.clone())?;
     let (packed, mut fields) = (pack(game, &setup), Vec::new());
@@ -118,8 +124,14 @@ pub fn read(fragment: &str) -> Result<Vec<Attribute>, Error> {
     if fragment.len() > LONGEST_LINK {
         return Err(damaged());
     }
-    let fields: Vec<Attribute> =
+    let mut fields: Vec<Attribute> =
         form_urlencoded::parse(fragment.trim_start_matches('#').as_bytes()).into_owned().collect();
+    // A chat app may take the punctuation after a link to be part of it.
+    if let Some((_, deck)) = fields.last_mut().filter(|(name, _)| name == "deck") {
+        deck.truncate(
+            deck.find(|letter: char| !letter.is_ascii_alphanumeric()).unwrap_or(deck.len()),
+        );
+    }
     match value(&fields, "v").and_then(|format| format.parse::<u32>().ok()) {
         Some(newer) if newer > NEWEST_FORMAT => return Err(Message::new("newer-link").into()),
         Some(format) if format >= format_of(&fields) => {}

@@ -79,6 +79,7 @@ test("a mistyped card is mended by typing, and Back gives the earlier text with 
   await select(page, "7D");
   await page.keyboard.type("7C");
   await expectText(page, "#deal-problems", /7C is already at/);
+  assert.deepEqual(await marks(page), ["7C", "7C"]);
   assert.equal(await selection(page), "");
   await page.keyboard.press("Backspace");
   await page.keyboard.type("D");

@@ -116,6 +116,13 @@ test("a damaged or newer link says so on a phone's first screen, and plays nothi
   await page.waitForURL(/v=1/);
 });
 
+test("a full stop or bracket that a chat app adds to a link is no damage", async (t) => {
+  for (const extra of [".", ")", ").", "。", "%29%2C"]) {
+    const page = await openSite(t, { url: siteUrl(`#v=1&step=3.2&deck=${SAMPLE_DECK}${extra}`) });
+    await expectStep(page, "3.2");
+  }
+});
+
 test("a link to a passage says so, and the score sheet or one press leads out of it", async (t) => {
   const url = siteUrl(`#v=1&from=3.1&to=5&deck=${SAMPLE_DECK}`);
   const page = await openSite(t, { url });

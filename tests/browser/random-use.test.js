@@ -65,6 +65,7 @@ function movesOn(page) {
     undo: inTab("watch", press("#deal-undo")),
     trump: inTab("what-if", choose("#trump")),
     strategy: inTab("what-if", choose("#strategy-1")),
+    rules: inTab("what-if", () => press(any(["#preset-whist", "#house-rules button"]))()),
     seat: inTab("what-if", choose("#seat")),
     swap: inTab("what-if", swap),
     "undo a change": inTab("what-if", press("#what-if button:has-text('Undo')")),
@@ -89,6 +90,7 @@ const seen = (page) =>
     const { show, step } = find("#table");
     return {
       isAtTable: !find("#workbench").hidden,
+      isWhist: !!show?.houseRules,
       stale: find("#stale").textContent,
       text: find("#deal").value,
       deck:
@@ -110,17 +112,17 @@ const cardsOf = ({ hands, trump, tricks }) => [
   tricks.map(({ plays }) => plays.map(({ card }) => card)),
 ];
 
-function handsIn(deal, deck) {
+function handsIn(deal, deck, rules) {
   try {
-    return withOptions(engine, { deal, index: `${deck}` }, (options) => options.show()).replay
-      .hands;
+    return withOptions(engine, { deal, rules, index: `${deck}` }, (options) => options.show())
+      .replay.hands;
   } catch {
     return undefined;
   }
 }
 
 function linkedGame(link) {
-  const { step, from, to, speed, autoplay, loop, ...game } = engine.readLink(link);
+  const { step, from, to, speed, autoplay, loop, hide, ...game } = engine.readLink(link);
   return withOptions(engine, game, (options) => options.show()).replay;
 }
 
@@ -136,7 +138,7 @@ test(`after each of ${MOVES} random things, all agrees or is marked as out of da
     const now = await seen(page);
     if (!now.isAtTable) continue;
     assert.deepEqual(now.totals, now.scores, story);
-    const hands = handsIn(now.text, now.deck);
+    const hands = handsIn(now.text, now.deck, now.isWhist ? "players:4" : null);
     counts[now.stale ? "old" : "current"]++;
     if (now.stale) {
       assert.equal(now.line, undefined, story);

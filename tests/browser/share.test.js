@@ -30,7 +30,7 @@ test("a stored link opens, and a plain one is short", async (t) => {
   });
   await expectText(page, "#judge-line", SAMPLE_LINE);
   assert.equal(await copied(page, "link"), siteUrl(`#v=1&step=3.2&deck=${SAMPLE_DECK}`));
-  await expectText(page, "#share .hint", /only on this computer/);
+  await expectText(page, "#share fieldset > .hint", /only on this computer/);
 });
 
 test("the link, the snippet and the iframe each reproduce an altered game", async (t) => {
@@ -67,7 +67,10 @@ test("markup in a link's names stays text in the page and in every export", asyn
     url: siteUrl(`#v=1&step=1.2&${new URLSearchParams({ names })}&deck=${SAMPLE_DECK}`),
     tab: "share",
   });
-  assert.deepEqual((await page.locator("#sheet thead th").allTextContents()).slice(1), names);
+  assert.deepEqual(
+    await page.locator("#sheet thead span:not(.unseen, .unseen *)").allTextContents(),
+    names,
+  );
   const html = marked.parse(`${await downloaded(page, "text=Markdown file")}`);
   assert.doesNotMatch(html, /<(script|img|strong|a|ol)\b/);
   assert.equal(html.match(/<li>/g).length, 62);
@@ -155,6 +158,27 @@ test("a record's snippet works in a page that names no charset, in our theme and
   );
   await article.goto(siteUrl("article.html"));
   assert.deepEqual((await state(article.locator("trick-table")))[1], expected);
+});
+
+test("a transcript pastes back as its game, in both languages", async (t) => {
+  for (const [locale, example] of [
+    ["en", "ruff"],
+    ["zh", "whist"],
+    ["zh", "jokers"],
+    ["en", "position"],
+  ]) {
+    const page = await openSite(t, { locale, tab: "what-if" });
+    await page.selectOption("#examples", example);
+    await page.selectOption("#strategy-1", "lowest");
+    await page.click("#tab-share");
+    const line = await page.textContent("#judge-line");
+    await page.locator(".exports button").last().click();
+    const transcript = await clipboard(page);
+    await page.selectOption("#examples", "sample");
+    await paste(page, "#deal", transcript);
+    await expectText(page, "#judge-line", line);
+    await expectText(page, "#deal-problems", "");
+  }
 });
 
 /** The share of pixels that clearly differ between a picture's last frame and a screenshot of the table. */

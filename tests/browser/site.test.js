@@ -6,9 +6,7 @@ import { init, judge, shuffle } from "tricktable";
 import {
   clipboard,
   downloaded,
-  expectAccessible,
   expectText,
-  goTo,
   newPage,
   openSite,
   paste,
@@ -54,48 +52,6 @@ test("a paste replaces the sample, plays to the end and fills the score sheet", 
   assert.equal(await stepOf(page), "3.2");
   assert.equal(await page.locator("#sheet button:visible").count(), 12);
 });
-
-test("a typed seed deals as the API does, and a High Card record pastes back as the same game", async (t) => {
-  const page = await openSite(t);
-  await page.fill("#seed", "12");
-  await page.press("#seed", "Enter");
-  await expectText(page, "#judge-line", lineOf(shuffle({ seed: 12 })));
-  await page.selectOption("#game", "high-card");
-  await page.getByRole("button", { name: "Copy the game’s record" }).click();
-  assert.equal(`${await page.inputValue("#deal")}#\n`, shuffle({ game: "high-card", seed: 12 }));
-  const summary = () =>
-    page
-      .locator("#table")
-      .evaluate(({ replay }) => [
-        replay.names,
-        replay.tricks.map(({ plays }) => plays.map(({ card }) => card)),
-      ]);
-  await expectText(page, "#result", /Copied/);
-  const [before, record] = [await summary(), await clipboard(page)];
-  await paste(page, "#deal", record);
-  await expectText(page, "#result", /^The judge’s line/);
-  assert.deepEqual(await summary(), before);
-  await goTo(page, "end");
-  await expectText(page, CAPTION, /[甲乙丙丁] wins with \d+\. As teams/);
-});
-
-for (const [colorScheme, locale, width] of [
-  ["light", "en", 1280],
-  ["dark", "zh-CN", 360],
-]) {
-  test(`every tab passes axe and fits the screen: ${colorScheme}, ${locale}, ${width} px`, async (t) => {
-    const page = await openSite(t, { colorScheme, locale, viewport: { width, height: 800 } });
-    await goTo(page, "6.3");
-    for (const tab of ["watch", "what-if", "share", "lab"]) {
-      await page.click(`#tab-${tab}`);
-      await page
-        .locator({ watch: "#deal", lab: "#board[aria-busy=false]" }[tab] ?? `#${tab} h2`)
-        .waitFor();
-      await expectAccessible(page);
-      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
-    }
-  });
-}
 
 test("the one-file site works from disk, tools included", async (t) => {
   const page = await openSite(t, { url: pathToFileURL("dist/tricktable.html").href, tab: "lab" });

@@ -2,18 +2,20 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import opening from "#build/opening.js";
-import { isFault } from "../engine/options.js";
+import { playFrom } from "../element/source.js";
 import { askNow, engine } from "./engine.js";
+import { asFault, orFault } from "./faults.js";
 import { isBoxOnTable } from "./reading.js";
-import { isAtTable, state } from "./store.js";
+import { isAtTable, isPassageInForce, state } from "./store.js";
 import { draft } from "./strategy/draft.js";
 import { loaded } from "./widgets.js";
 
-/** @import { Attributes, Fault, Show } from "../engine/types.js" */
+/** @import { Attributes, Description, Fault, Show } from "../engine/types.js" */
 
 /**
  * @typedef {object} Played
  * @property {Show} show
+ * @property {Description} about
  * @property {Attributes} portable The game with the cards that the solver or a function chose, for
  * a table that has neither.
  */
@@ -24,7 +26,10 @@ import { loaded } from "./widgets.js";
 const MOST_RECENT = 8;
 /** @type {Map<string, Played>} */
 const recent = new Map([
-  [keyOf({ deal: opening.deal }), { show: opening.show, portable: { deal: opening.deal } }],
+  [
+    keyOf({ deal: opening.deal }),
+    { show: opening.show, about: opening.about, portable: { deal: opening.deal } },
+  ],
 ]);
 
 /** The same text for the same game.
@@ -49,21 +54,28 @@ export const needsHelp = ({ strategies }) => /most|fewest|custom/.test(strategie
 export function playNow(asked) {
   const key = keyOf(asked);
   if (recent.has(key)) return recent.get(key);
-  try {
-    const show = askNow(asked, (options) => options.show());
-    const portable = needsHelp(asked) ? { ...asked, choices: show.plays.join() } : asked;
-    if (recent.size === MOST_RECENT) recent.delete([...recent.keys()][0]);
-    return recent.set(key, { show, portable }).get(key);
-  } catch (thrown) {
-    if (isFault(thrown) && thrown.say[0].code === "no-function") return undefined;
-    throw thrown;
-  }
+  const { value: show, fault } = orFault(() => askNow(asked, (options) => options.show()));
+  if (fault?.say[0].code === "no-function") return undefined;
+  if (!show) throw fault;
+  const about = askNow(asked, (options) => options.describe());
+  const portable = needsHelp(asked) ? { ...asked, choices: show.plays.join() } : asked;
+  if (recent.size === MOST_RECENT) recent.delete([...recent.keys()][0]);
+  return recent.set(key, { show, about, portable }).get(key);
 }
 
-/** @param {unknown} thrown */
-function failure(thrown) {
-  if (!isFault(thrown)) throw thrown;
-  return { fault: thrown };
+/**
+ * A game as the reader of a passage gets it: their seat has played for them until it begins.
+ * @param {Attributes} game
+ * @param {Attributes} passage
+ */
+export function fromPassage(game, passage) {
+  if (!game.seat || !passage.from || !engine.value) return game;
+  let begun = game;
+  const play = (/** @type {Attributes} */ tried) => {
+    begun = tried;
+    return askNow(tried, (options) => options.show());
+  };
+  return orFault(() => playFrom(play, game, passage)).value ? begun : game;
 }
 
 /** @param {Attributes} asked */
@@ -80,12 +92,8 @@ async function playWithFunction(asked) {
 export function outcomeOf(asked) {
   const direct = computed(() => {
     if (!engine.value && !recent.has(keyOf(asked.value))) return {};
-    try {
-      const played = playNow(asked.value);
-      return played && { played };
-    } catch (thrown) {
-      return failure(thrown);
-    }
+    const { value: played, fault } = orFault(() => playNow(asked.value));
+    return played || fault ? { played, fault } : undefined;
   });
   const question = computed(() => !direct.value && keyOf({ ...asked.value, code: draft() }));
   const answer = signal({ question: "", outcome: /** @type {Outcome} */ ({}) });
@@ -94,7 +102,7 @@ export function outcomeOf(asked) {
     // Half-typed code in the lab is not run.
     if (!put || !isAtTable.value || answer.peek().question === put) return;
     playWithFunction(asked.peek())
-      .catch(failure)
+      .catch((thrown) => ({ fault: asFault(thrown) }))
       .then((outcome) => {
         if (question.peek() === put) answer.value = { question: put, outcome };
       });
@@ -108,8 +116,12 @@ export function outcomeOf(asked) {
 }
 
 /** The game with What if's changes. */
-export const asked = computed(() => ({ ...state.game.value, ...state.changes.value }));
-export const isAltered = computed(() => keyOf(asked.value) !== keyOf(state.game.value));
+const changed = computed(() => ({ ...state.game.value, ...state.changes.value }));
+export const isAltered = computed(() => keyOf(changed.value) !== keyOf(state.game.value));
+/** The same, as the table is to play it. */
+export const asked = computed(() =>
+  fromPassage(changed.value, isPassageInForce.value ? state.passage.value : {}),
+);
 export const outcome = outcomeOf(asked);
 
 /** @type {Played | undefined} */

@@ -1,19 +1,35 @@
 // Opening a link.
 
 import { signal } from "@preact/signals-core";
+import { readPassage, stepAttribute } from "../element/attributes.js";
+import { readLesson } from "../element/lesson.js";
 import { fault } from "../engine/options.js";
 import { workFor } from "./actions.js";
+import { h } from "./dom.js";
 import { fullEngine } from "./engine.js";
-import { playNow } from "./game.js";
-import { hasStep, stepsBetween } from "./passage.js";
+import { orFault } from "./faults.js";
+import { fromPassage, playNow } from "./game.js";
+import { noteElements } from "./notes.js";
 
 /** @import { Attributes, Fault } from "../engine/types.js" */
 /** @import { State } from "./store.js" */
 
-const [SLOWEST, FASTEST] = [0.1, 100];
-
 /** Why the link in the address would not open, until there is another game to put there. */
 export const linkFault = signal(/** @type {Fault | undefined} */ (undefined));
+
+/**
+ * The step at which a table with these attributes opens, if it would open with no complaint.
+ * @param {Attributes} game
+ * @param {Attributes} view
+ */
+function openingStep(game, { notes, ...view }) {
+  // A link that lacks a function's cards is damaged. It never runs the user's code to find them.
+  const show = playNow(fromPassage(game, view))?.show;
+  const element = h("div", { ...view, seat: game.seat }, ...noteElements(notes));
+  if (!show || readLesson(element, show).faults.length) return undefined;
+  const { first, last } = readPassage(element, show);
+  return show.steps[stepAttribute(element, "step", show) ?? (show.isFinished ? first : last)].id;
+}
 
 /**
  * The state that a link asks for. Throws if it is damaged.
@@ -21,21 +37,14 @@ export const linkFault = signal(/** @type {Fault | undefined} */ (undefined));
  * @returns {Promise<Partial<State>>}
  */
 export async function readLink(hash) {
-  /** @type {Attributes} */
-  const { step, from, to, autoplay, loop, speed, ...game } = (await fullEngine()).readLink(hash);
-  const passage = { from, to, autoplay, loop };
-  // A link that lacks a function's cards is damaged. It never runs the user's code to find them.
-  const show = playNow(game)?.show;
-  const steps = show ? stepsBetween(show.steps, passage) : [];
-  const isWhole =
-    show &&
-    steps.length > 0 &&
-    [step, from, to].every((id) => !id || hasStep(show, id)) &&
-    (!speed || (+speed >= SLOWEST && +speed <= FASTEST));
-  if (!isWhole) throw fault("damaged-link");
-  const resting = game.seat ? "turn" : steps[0].id;
+  const { step, speed, from, to, autoplay, loop, view, hide, quiz, notes, ...game } = (
+    await fullEngine()
+  ).readLink(hash);
+  const passage = { from, to, autoplay, loop, view, hide, quiz, notes };
+  const { value: opening } = orFault(() => openingStep(game, { ...passage, step, speed }));
+  if (!opening) throw fault("damaged-link");
   return {
-    ...workFor({ ...game, step: step || (autoplay == null ? resting : null) }),
+    ...workFor({ ...game, step: step || autoplay == null ? opening : null }),
     passage,
     isInPassage: true,
     tab: game.seat ? "what-if" : "watch",

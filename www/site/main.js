@@ -1,7 +1,10 @@
+import { defineTable } from "../element/trick-table.js";
 import { pip } from "../scene/art.js";
+import { followBox } from "./actions.js";
 import { startBatch } from "./deal/batch.js";
 import { startBox } from "./deal/box.js";
 import { startProblems } from "./deal/problems.js";
+import { startReadingLine } from "./deal/reading-line.js";
 import { startSources } from "./deal/sources.js";
 import { byId } from "./dom.js";
 import { fullEngine } from "./engine.js";
@@ -20,8 +23,10 @@ async function start() {
   document.documentElement.classList.toggle("framed", isFramed);
   const logo = /** @type {HTMLElement} */ (document.querySelector(".logo"));
   logo.innerHTML = `<svg viewBox="-16 -16 32 32">${pip("H", 0, 0, 0.9)}</svg>`;
+  defineTable(fullEngine);
   startSettings();
   startReading();
+  followBox();
   // The address comes first, so that a link never shows the sample for a moment.
   const opened = keepPlace();
   startTabs();
@@ -31,6 +36,7 @@ async function start() {
   startScoreSheet();
   startBox();
   startProblems();
+  startReadingLine();
   startBatch();
   startSources();
   byId("show-rules").onclick = () =>

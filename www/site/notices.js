@@ -5,7 +5,7 @@ import { byId, fill, h } from "./dom.js";
 import { engine, engineFault } from "./engine.js";
 import { isCurrent, outcome, played } from "./game.js";
 import { linkFault } from "./link.js";
-import { allSteps, stepsBetween } from "./passage.js";
+import { allSteps, staging, stepsBetween } from "./passage.js";
 import { decks, isBoxOnTable } from "./reading.js";
 import { isFramed } from "./settings.js";
 import { beginWork, sampleWork, state, update } from "./store.js";
@@ -30,14 +30,18 @@ const reason = computed(() => {
 });
 
 function passageNotice() {
-  const { from, to } = state.passage.value;
+  const { from, to, view, hide, quiz, notes } = staging.value;
   if (state.tab.value === "share") return notice(t("passage.preview"));
-  if (!state.isInPassage.value || !(from || to) || isFramed) return undefined;
+  if (!state.isInPassage.value || isFramed) return undefined;
+  const leave = () => update({ isInPassage: false });
+  if (!from && !to) {
+    const isStaged = view || quiz || notes || (hide && !played.value?.portable.seat);
+    return isStaged && notice(t("passage.staged"), " ", link("passage.unstage", leave));
+  }
   const steps = stepsBetween(allSteps.value, { from, to });
   if (!steps.length) return undefined;
   const ends = { from: steps[0].title, to: steps[steps.length - 1].title };
   const isOnePart = JSON.stringify(ends.from) === JSON.stringify(ends.to);
-  const leave = () => update({ isInPassage: false });
   return notice(
     t(isOnePart ? "passage.one" : "passage.many", ends),
     " ",

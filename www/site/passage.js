@@ -1,62 +1,83 @@
 // The part of a game that a reader is given, and the link that gives it.
 
 import { computed } from "@preact/signals-core";
+import { itemsOf, placeOf } from "../element/attributes.js";
 import { askNow, engine } from "./engine.js";
 import { played } from "./game.js";
-import { state } from "./store.js";
+import { readNotes, writeNotes } from "./notes.js";
+import { isPassageInForce, state } from "./store.js";
 
 /** @import { Engine } from "../engine/full.js" */
 /** @import { Attributes, Show, Step } from "../engine/types.js" */
-
-/** Share's table is a preview, and a link's table is what was shared. */
-export const isPassageInForce = computed(
-  () => state.isInPassage.value || state.tab.value === "share",
-);
 
 /** Every step that the game will have, also after the reader's turn. */
 export const allSteps = computed(() => {
   const { show, portable } = played.value ?? {};
   if (!portable?.seat) return show?.steps ?? [];
   const watched = { ...portable, seat: null, strategies: null };
-  return /** @type {Show} */ (askNow(watched, (options) => options.show())).steps;
+  return askNow(watched, (options) => options.show()).steps;
 });
-
-/** @param {Show} show
- * @param {string | null | undefined} step */
-export const hasStep = ({ steps }, step) =>
-  steps.some(({ id }) => id === step) || (!!step && steps.at(-1)?.id === "turn");
 
 /** The steps of a passage. An end that the game lacks is the game's own.
  * @param {Step[]} steps
  * @param {Attributes} passage */
 export function stepsBetween(steps, { from, to }) {
   const [first, last] = [from, to].map((end) => steps.findIndex(({ id }) => id === end));
-  // One trick's name at both ends asks for the whole of it.
-  const opening = steps.findIndex(({ id }) => id === `${from}.1`);
-  const start = from === to && opening >= 0 ? opening : Math.max(0, first);
+  const start = first < 0 ? 0 : first === last ? steps[first].opens : first;
   return steps.slice(start, last < 0 ? undefined : last + 1);
 }
+
+/** A passage less whatever it says of steps, seats or cards that a changed game does not have.
+ * @param {Show} show
+ * @param {Attributes} passage
+ * @returns {Attributes} */
+function fitted(show, { from, to, hide, quiz, notes, ...others }) {
+  const hasStep = (/** @type {string} */ id) => placeOf(show, id) >= 0;
+  const hasCard = (/** @type {string} */ card) => show.cards.some(({ name }) => name === card);
+  const hasSeat = (/** @type {string} */ seat) => seat === "others" || +seat < show.seats.length;
+  /** @type {(list: Attributes[string], keeps: (item: string) => boolean) => string | null} */
+  const only = (list, keeps) =>
+    itemsOf(list ?? "")
+      .filter(keeps)
+      .join() || null;
+  const kept = readNotes(notes)
+    .filter(({ step }) => hasStep(step))
+    .map((note) => ({ ...note, marks: note.marks.filter(hasCard) }));
+  return {
+    from: only(from, hasStep),
+    to: only(to, hasStep),
+    ...others,
+    hide: only(hide, hasSeat),
+    quiz: only(quiz, hasStep),
+    notes: writeNotes(kept),
+  };
+}
+
+/** As much of the passage as the table keeps to. Hands stay hidden from one who plays a seat. */
+export const staging = computed(() => {
+  if (!played.value) return {};
+  const [{ show, portable }, passage] = [played.value, state.passage.value];
+  return fitted(show, isPassageInForce.value ? passage : { hide: portable.seat && passage.hide });
+});
 
 /** The attributes of a table that shows what this one does. */
 export const shared = computed(() => {
   if (!played.value) return undefined;
-  const { show, portable } = played.value;
-  /** @type {Attributes} */
-  const passage = isPassageInForce.value ? { ...state.passage.value } : {};
-  for (const end of ["from", "to"]) if (!hasStep(show, passage[end])) passage[end] = null;
-  const [step, speed] = [state.step.value, state.speed.value];
+  const [{ show, portable }, passage] = [played.value, staging.value];
+  const [id, speed] = [state.step.value, state.speed.value];
+  const steps = stepsBetween(show.steps, passage);
+  const index = steps.findIndex((step) => step.id === id);
   // A table that plays by itself starts at its beginning, and a reader's stops at their turn.
-  const isImplied = passage.autoplay != null || step === "turn";
-  const isInside = stepsBetween(show.steps, passage).findIndex(({ id }) => id === step) > 0;
+  const isImplied = index <= 0 || passage.autoplay != null || steps[index].kind === "turn";
   return /** @type {Attributes} */ ({
     ...portable,
     ...passage,
-    step: isInside && !isImplied ? step : null,
+    step: isImplied ? null : id,
     speed: speed === "1" ? null : speed,
   });
 });
 
-/** The fragment of a link to a table with these attributes.
+/** The fragment of a link to a table with these attributes. Throws if it would be too long.
  * @param {Attributes} attributes */
 export function fragment(attributes) {
   const pairs = Object.entries(attributes).filter(([, value]) => value != null);

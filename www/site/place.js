@@ -1,9 +1,9 @@
 // Makes the address and the history from the state, and the state from them on Reload and Back.
 
 import { effect, untracked } from "@preact/signals-core";
-import { isFault } from "../engine/options.js";
 import { keptWork } from "./actions.js";
 import { engine } from "./engine.js";
+import { asFault, orFault } from "./faults.js";
 import { played } from "./game.js";
 import { keep, recall, remember } from "./kept.js";
 import { linkFault, readLink } from "./link.js";
@@ -31,6 +31,13 @@ function keepState({ speed, check, experiment, learn, tab, ...work }) {
   keep(work.id, work);
 }
 
+/** Notes that no link can hold are left out of the address. Share says so, and Reload keeps them.
+ * @param {import("../engine/types.js").Attributes} game */
+const addressOf = (game) =>
+  orFault(() => fragment(game)).value ??
+  orFault(() => fragment({ ...game, notes: null })).value ??
+  "";
+
 function saveSoon() {
   clearTimeout(timer);
   timer = window.setTimeout(save, REST_MS);
@@ -43,7 +50,7 @@ function save() {
   const entry = { id: state.id.value, tab: state.tab.value };
   const isSame = history.state?.id === entry.id && history.state.tab === entry.tab;
   const game = engine.value && shared.value;
-  const address = location.pathname + query.value + (game ? fragment(game) : location.hash);
+  const address = location.pathname + query.value + (game ? addressOf(game) : location.hash);
   if (isSame && address === location.pathname + location.search + location.hash) return;
   writes = writes.filter((time) => time > performance.now() - LIMIT.ms);
   // Half of the allowance is saved for new entries, which cannot wait.
@@ -59,9 +66,8 @@ async function openLink(hash) {
     if (location.hash !== hash) return;
     beginWork({ previous: null, ...linked, ...(isFramed && { tab: "watch" }) });
   } catch (thrown) {
-    if (!isFault(thrown)) throw thrown;
-    beginWork({ ...sampleWork(), step: "start" });
-    linkFault.value = thrown;
+    linkFault.value = asFault(thrown);
+    beginWork(sampleWork());
   }
 }
 

@@ -3,9 +3,10 @@
 import { computed, effect, signal } from "@preact/signals-core";
 import opening from "#build/opening.js";
 import { breathe, feed } from "../engine/feed.js";
-import { isFault } from "../engine/options.js";
+import { withOptions } from "../engine/options.js";
 import { engine } from "./engine.js";
-import { state, untouched, update } from "./store.js";
+import { orFault } from "./faults.js";
+import { state } from "./store.js";
 import { isLong } from "./text-area.js";
 
 /** @import { Batch } from "#build/full/engine.js" */
@@ -17,8 +18,8 @@ const SLICE_MS = 12;
 
 /** @param {Engine} engine
  * @param {Source} source */
-const newBatch = ({ Batch, Options }, { readsPastEnd = false }) =>
-  new Batch(true, readsPastEnd, new Options());
+const newBatch = (engine, { readsPastEnd = false, options = {} }) =>
+  withOptions(engine, options, (options) => new engine.Batch(true, readsPastEnd, options));
 
 /** @param {Engine} engine
  * @param {Source} source */
@@ -61,12 +62,10 @@ export const decks = computed(() => {
  * @returns {{ game?: Attributes, fault?: Fault }}
  */
 export function deckAt(batch, index) {
-  try {
-    return { game: { ...state.source.peek().options, deal: batch.deck(index) } };
-  } catch (fault) {
-    if (!isFault(fault)) throw fault;
-    return { fault };
-  }
+  // Who deals, and what the labels mean, is settled once the engine has written the deck out.
+  const { options: { dealer, labels, ...options } = {}, deal } = state.source.peek();
+  const { value, fault } = orFault(() => ({ ...options, deal: deal ?? batch.deck(index) }));
+  return { game: value, fault };
 }
 
 /** The deck that is chosen, with its index. */
@@ -84,7 +83,7 @@ export const isBoxOnTable = computed(() => {
   return !!read && Object.entries(read).every(([name, value]) => game[name] === value);
 });
 
-/** Keeps the state's game up with the box, whenever the box gives one. */
+/** Reads each long text as it comes, and frees what is no longer wanted. */
 export function startReading() {
   effect(() => {
     const [source, overtaken] = [state.source.value, new AbortController()];
@@ -97,9 +96,5 @@ export function startReading() {
   effect(() => {
     const batch = decks.value;
     return () => batch?.free();
-  });
-  effect(() => {
-    const { game, index } = chosenDeck.value ?? {};
-    if (game && !isBoxOnTable.value) update({ ...untouched(), deck: index, game });
   });
 }

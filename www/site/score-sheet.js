@@ -9,113 +9,109 @@ import { goTo, presentStep, table } from "./table.js";
 import { copyButton } from "./widgets.js";
 import { languageTag, speak, t, words } from "./words.js";
 
-/** @import { Card, Show } from "../engine/types.js" */
+/** @import { CardView, Show, Step } from "../engine/types.js" */
+/** @import { Played } from "./game.js" */
 
-const sheet = byId("sheet", HTMLTableElement);
-
-/**
- * @param {Card} card
- * @param {string} step
- */
-function cardButton({ index, suit, label }, step) {
+/** @param {CardView} card
+ * @param {Step} step */
+function cardButton({ index, suit, label }, { id, middle }) {
   /** @param {MouseEvent} event */
-  const go = ({ detail: clicks }) => {
-    goTo(step);
+  const onclick = ({ detail: clicks }) => {
+    goTo(id);
     // After a click the arrow keys should step. A keyboard's user keeps their place in the sheet.
-    if (clicks) table.shadowRoot?.querySelector("div")?.focus();
+    if (clicks) table.focus();
   };
-  const control = h("button", {
-    type: "button",
-    class: suit,
-    "data-step": step,
-    "aria-label": words.word(label),
-    onclick: go,
-  });
-  control.innerHTML = `${index || 20}<svg viewBox="-12 -12 24 24" aria-hidden="true">${pip(suit, 0, 0, 1)}</svg>`;
+  const isLead = middle.length === 1;
+  const name = isLead ? words.text("sheet.led", { card: label }) : words.word(label);
+  const attributes = { class: isLead ? `${suit} led` : suit, "data-step": id, "aria-label": name };
+  const control = h("button", { type: "button", ...attributes, onclick });
+  control.innerHTML = `${index}<svg viewBox="-12 -12 24 24" aria-hidden="true">${pip(suit, 0, 0, 1)}</svg>`;
   return control;
 }
 
-/** @param {Show} show */
+/** Draws the sheet, and returns what each step adds to it, and the cells of the totals.
+ * @param {Show} show */
 function build({ seats, cards, steps, replay }) {
-  const rows = Array.from(replay.hands[0], (_, trick) => {
-    const cells = seats.map(() => h("td"));
-    for (const step of steps.filter(({ id }) => id.startsWith(`${trick + 1}.`))) {
-      const card = /** @type {Card} */ (cards.find(({ name }) => name === step.middle.at(-1)));
-      cells[step.seat ?? 0].append(cardButton(card, step.id));
-    }
-    const taken = replay.tricks[trick];
-    if (taken) {
-      cells[taken.winner].append(
-        h("small", { "data-step": trick + 1 }, taken.points ? `+${taken.points}` : "✓"),
-      );
-    }
-    return h("tr", {}, h("th", { scope: "row" }, trick + 1), ...cells);
+  const rows = replay.hands[0].map(() => seats.map(() => h("td")));
+  const entries = steps.map((step) => {
+    const cell = step.trick !== null && step.seat !== null && rows[step.trick][step.seat];
+    const card = cards.find(({ name }) => name === step.card);
+    if (!cell || !card) return undefined;
+    if (step.kind !== "taken") return cell.appendChild(cardButton(card, step));
+    return cell.appendChild(
+      h("small", { "data-step": step.id }, step.gain ? `+${step.gain}` : "✓"),
+    );
   });
-  const corner = h("th", { scope: "col" }, h("span", { class: "unseen" }, t("sheet.trick")));
-  fill(
-    sheet,
-    h(
-      "thead",
-      {},
-      h("tr", {}, corner, ...seats.map((seat) => speak(h("th", { scope: "col" }), [seat]))),
-    ),
-    h("tbody", {}, ...rows),
-    h(
-      "tfoot",
-      {},
-      h(
-        "tr",
-        {},
-        h("th", { scope: "row", "aria-label": words.text("sheet.total") }, "Σ"),
-        ...seats.map(() => h("td")),
-      ),
-    ),
+  const heads = seats.map((seat, number) =>
+    h("th", { scope: "col" }, h("b", {}, number), speak(h("span"), [seat])),
   );
+  const totals = seats.map(() => h("td"));
+  const corner = h("th", { scope: "col" }, h("span", { class: "unseen" }, t("sheet.trick")));
+  const sum = h("th", { scope: "row", "aria-label": words.text("sheet.total") }, "Σ");
+  const tricks = rows.map((cells, trick) =>
+    h("tr", {}, h("th", { scope: "row" }, trick + 1), ...cells),
+  );
+  fill(
+    byId("sheet"),
+    h("thead", {}, h("tr", {}, corner, ...heads)),
+    h("tbody", {}, ...tricks),
+    h("tfoot", {}, h("tr", {}, sum, ...totals)),
+  ).style.setProperty("--tricks", `${rows.length}`);
+  return { entries, totals };
 }
 
-/** Shows what has happened up to the present step. */
-function reveal() {
-  const [steps, step] = [played.value?.show.steps ?? [], presentStep.value];
-  if (!step) return;
-  const past = new Set(steps.slice(0, steps.indexOf(step) + 1).map(({ id }) => id));
-  for (const entry of sheet.querySelectorAll("[data-step]")) {
-    const id = entry.getAttribute("data-step") ?? "";
-    entry.toggleAttribute("hidden", !past.has(id));
-    entry.ariaCurrent = id === step.id ? "step" : null;
+/** Shows what has happened up to the present step. It touches only what changes.
+ * @param {Show} show
+ * @param {ReturnType<typeof build>} sheet */
+function reveal({ steps }, { entries, totals }) {
+  const step = presentStep.value ?? steps[0];
+  const present = steps.indexOf(step);
+  for (const [index, entry] of entries.entries()) {
+    entry?.classList.toggle("past", index <= present);
+    const current = index === present ? "step" : null;
+    if (entry && entry.ariaCurrent !== current) entry.ariaCurrent = current;
   }
-  for (const [seat, total] of sheet.querySelectorAll("tfoot td").entries()) {
-    total.textContent = `${step.scores[seat]}`;
+  for (const [seat, total] of totals.entries()) {
+    if (total.textContent !== `${step.scores[seat]}`) total.textContent = `${step.scores[seat]}`;
   }
 }
 
-/** @param {import("./game.js").Played} game */
-function showResult({ show: { line, replay }, portable }) {
-  const { seed, trump, strategies, plays, seat } = portable;
-  const isRandom = replay.tricks[0]?.plays[0].reason === "random";
-  const isJudged = !(trump || strategies || plays || seat || (isRandom && Number(seed)));
-  const record = () => askNow(portable, (options) => options.record() ?? "");
-  const isFinished = replay.tricks.length === replay.hands[0].length;
-  byId("result").hidden = !isFinished || !isCurrent.value;
+/** @param {Played} game */
+function showResult({ show: { line, seats }, portable, about }) {
+  const heading = about.isJudged ? "sheet.judge" : "sheet.line";
+  const meaning = {
+    code: about.isJudged ? "sheet.judge.is" : "sheet.line.is",
+    last: seats.length - 1,
+  };
+  const record = () => askNow(portable, (options) => options.record()) ?? "";
   fill(
     byId("result"),
-    h("h3", {}, t(isJudged ? "sheet.judge" : "sheet.line")),
+    h("h3", {}, t(heading)),
     h(
       "div",
       { class: "row" },
       h("output", { id: "judge-line", "aria-live": "off" }, line),
       copyButton("site.copy", () => line),
     ),
-    !isJudged &&
-      h("p", { class: "hint" }, t(isRandom && !strategies ? "sheet.other-seed" : "sheet.altered")),
-    replay.names && !replay.trump && copyButton("sheet.record", record),
+    speak(h("p", { class: "hint" }), [about.lineNote ?? meaning]),
+    about.canCopyRecord && copyButton("sheet.record", record),
   );
 }
 
 export function startScoreSheet() {
   effect(() => {
     if (!played.value || !languageTag.value) return;
-    build(played.value.show);
-    return effect(reveal);
+    const { show } = played.value;
+    const sheet = build(show);
+    return effect(() => reveal(show, sheet));
   });
-  effect(() => played.value && showResult(played.value));
+  effect(() => {
+    if (!played.value) return;
+    showResult(played.value);
+    const { about, show } = played.value;
+    for (const id of ["scoring", "quick-scoring"]) speak(byId(id), [about.scoring]);
+    byId("result").hidden = !show.isFinished || !isCurrent.value;
+    byId("quick-line").hidden = byId("result").hidden || !about.isJudged;
+    fill(byId("quick-line"), t("sheet.judge.short"), h("code", {}, show.line));
+  });
 }

@@ -43,7 +43,7 @@ export function styleTables() {
   document.documentElement.dataset.theme = theme.value;
   document.documentElement.classList.toggle("four-colour", isFourColour.value);
   for (const table of document.querySelectorAll("trick-table")) {
-    table.setAttribute("theme", theme.value);
+    table.setAttribute("theme", isFramed && theme.value === "auto" ? "dark" : theme.value);
     table.toggleAttribute("four-colour", isFourColour.value);
   }
 }

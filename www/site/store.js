@@ -10,6 +10,7 @@ import opening from "#build/opening.js";
  * @property {string} text
  * @property {Attributes} [options] How to read it, such as under which `rules`.
  * @property {boolean} [readsPastEnd]
+ * @property {string} [deal] The deal that the text stands for, if the site wrote it.
  * @property {"pasted" | "typed"} [by] How the user last changed it, if it is theirs.
  * @property {boolean} [isCut] Whether it is one deck of a text that was too long to keep.
  */
@@ -25,7 +26,7 @@ import opening from "#build/opening.js";
  * @property {Attributes[]} undo
  * @property {Attributes[]} redo
  * @property {string | null} step Null plays from the start.
- * @property {Attributes} passage What a reader gets, such as `from`, `to`, `autoplay` and `loop`.
+ * @property {Attributes} passage What a reader gets, as a table's attributes and its `notes`.
  * @property {boolean} isInPassage Whether the table keeps to it outside Share, as a link asks.
  */
 
@@ -93,6 +94,11 @@ export const beginWork = (changes) =>
 
 /** @param {string} tab */
 export const openTab = (tab) => update({ tab });
+
+/** Share's table is a preview, and a link's table is what was shared. */
+export const isPassageInForce = computed(
+  () => state.isInPassage.value || state.tab.value === "share",
+);
 
 /** Whether the open tab is one of those beside the table. */
 export const isAtTable = computed(() => ["watch", "what-if", "share"].includes(state.tab.value));

@@ -1,26 +1,22 @@
 // The site's table. It is handed each game, and tells the state which step it is at.
 
-import { computed, effect, untracked } from "@preact/signals-core";
-import { defineTable } from "../element/trick-table.js";
+import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { byId } from "./dom.js";
-import { engine } from "./engine.js";
 import { isCurrent, outcome, played } from "./game.js";
 import { remember } from "./kept.js";
-import { hasStep, isPassageInForce, stepsBetween } from "./passage.js";
+import { noteElements } from "./notes.js";
+import { staging, stepsBetween } from "./passage.js";
 import { isAtTable, state, update } from "./store.js";
 
 /** @import { TrickTable } from "../element/trick-table.js" */
-/** @import { Engine } from "../engine/full.js" */
-/** @import { Show } from "../engine/types.js" */
-
-const define = () =>
-  defineTable(async () => ({
-    get Options() {
-      return /** @type {Engine} */ (engine.peek()).Options;
-    },
-  }));
+/** @import { Show, Step } from "../engine/types.js" */
+/** @import { Overlay } from "../scene/layout.js" */
 
 export const table = /** @type {TrickTable} */ (byId("table"));
+
+const noOverlay = () => signal(/** @type {((step: Step) => Overlay) | undefined} */ (undefined));
+/** What each tool makes of the cards. Share's comes first, since it is set only while it is open. */
+export const overlays = { share: noOverlay(), whatIf: noOverlay() };
 
 /** The step on the table, in full. */
 export const presentStep = computed(() =>
@@ -57,37 +53,40 @@ function hand(show) {
   const [{ steps }, id, step] = [show, state.id.value, state.step.value];
   const before = handed.id === id ? (handed.show?.steps ?? []) : [];
   // The reader's card takes the place of their turn, and the other seats then answer it.
-  const answer = step === "turn" && before.at(-1)?.id === "turn" && steps.length > before.length;
+  const last = before.at(-1);
+  const answer = last?.kind === "turn" && last.id === step && steps.length > before.length;
   const kept = steps.find(({ id }) => id === step) ?? steps[step === null ? 0 : steps.length - 1];
   const isLinkPlaying =
     !before.length && state.isInPassage.value && state.passage.value.autoplay != null;
   handed = { id, show };
-  define();
   table.show = show;
-  limit(show);
-  table.removeAttribute("autoplay");
-  table.setAttribute("step", (answer ? steps[before.length - 1] : kept).id);
-  if (step === null || isLinkPlaying) table.setAttribute("autoplay", "");
-  else if (answer) table.play();
-  else table.pause();
+  table.classList.toggle("has-rules", !!show.houseRules);
+  stage();
+  const autoplays = table.toggleAttribute("autoplay", step === null || isLinkPlaying);
+  table.step = (answer ? steps[before.length - 1] : kept).id;
+  if (answer && table.step !== steps.at(-1)?.id) table.play();
+  else if (!autoplays) table.pause();
 }
 
-/** @param {Show} show */
-function limit(show) {
-  const { from, to, loop } = isPassageInForce.value ? state.passage.value : {};
-  for (const [name, step] of Object.entries({ from, to }))
-    setAttribute(name, hasStep(show, step) ? step : null);
-  setAttribute("loop", loop);
+function stage() {
+  /** @type {import("../engine/types.js").Attributes} */
+  const attributes = { ...staging.value, seat: played.value?.portable.seat };
+  for (const name of ["from", "to", "loop", "view", "hide", "quiz", "seat"])
+    setAttribute(name, attributes[name]);
+  if (attributes.notes || table.firstChild)
+    table.replaceChildren(...noteElements(attributes.notes));
 }
 
 export function startTable() {
-  engine.subscribe((started) => started && define());
   effect(() => {
     const [show, id] = [outcome.value.played?.show, state.id.value];
     const isNew = show !== handed.show || (id !== handed.id && isCurrent.value);
     if (show && isNew) untracked(() => hand(show));
   });
-  effect(() => played.value && limit(played.value.show));
+  effect(stage);
+  effect(() => {
+    table.overlay = overlays.share.value ?? overlays.whatIf.value;
+  });
   table.addEventListener("stepchange", () => {
     if (handed.show === outcome.peek().played?.show) update({ step: table.step });
   });

@@ -18,18 +18,27 @@ const TABS = {
   learn: () => import("./learn/index.js"),
 };
 
-/** @type {Map<string, HTMLElement>} */
+/** @type {Map<string, { panel: HTMLElement, mounted: Promise<void> }>} */
 const panels = new Map();
 
 /** Fetches the tools beside the table, so that they work if the network then goes. */
 export const preloadTools = () => Promise.allSettled([TABS["what-if"]?.(), TABS.share?.()]);
 
-/** @param {string} name */
-async function mount(name) {
+/** Opens a tab. Controls that lie under the table are brought up beside what is left of it.
+ * @param {string} name */
+async function choose(name) {
+  openTab(name);
+  const { panel, mounted } = panels.get(name) ?? {};
+  await mounted;
+  const top = panel?.getBoundingClientRect().top ?? 0;
+  if (top > innerHeight * 0.6) scrollBy(0, top - innerHeight * 0.5);
+}
+
+/** @param {string} name
+ * @param {HTMLElement} panel */
+async function mount(name, panel) {
   const load = TABS[name];
-  if (!load || panels.has(name)) return;
-  const panel = byId(isAtTable.value ? "tools" : "pages").appendChild(h("div", { id: name }));
-  panels.set(name, panel);
+  if (!load) return;
   try {
     const [tool] = await Promise.all([loaded(load()), fullEngine()]);
     await tool.mount(panel);
@@ -51,7 +60,7 @@ export function startTabs() {
   };
   const tabs = names.map((name) => {
     const attributes = { type: "button", id: `tab-${name}`, role: "tab", "aria-controls": "panel" };
-    const onclick = () => openTab(name);
+    const onclick = () => choose(name);
     return h("button", { ...attributes, onkeydown, onclick }, t(`tab.${name}`));
   });
   byId("tabs").append(...tabs);
@@ -65,7 +74,9 @@ export function startTabs() {
     byId("panel").setAttribute("aria-labelledby", `tab-${name}`);
     byId("workbench").hidden = !isAtTable.value;
     byId("workbench").dataset.tab = name;
-    for (const [other, panel] of panels) panel.hidden = other !== name;
-    untracked(() => mount(name));
+    for (const [other, { panel }] of panels) panel.hidden = other !== name;
+    if (!TABS[name] || panels.has(name)) return;
+    const panel = byId(isAtTable.value ? "tools" : "pages").appendChild(h("div", { id: name }));
+    panels.set(name, { panel, mounted: untracked(() => mount(name, panel)) });
   });
 }

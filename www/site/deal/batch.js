@@ -70,7 +70,7 @@ function results() {
   const track = h("div", {}, rows);
   const list = h(
     "div",
-    { id: "output", tabindex: 0, role: "group", ...labelled("batch.output") },
+    { id: "output", tabindex: 0, role: "group", ...labelled("batch.scores") },
     track,
   );
   const top = signal(0);
@@ -103,15 +103,20 @@ function results() {
 
 export function startBatch() {
   const output = () => decks.value?.output(false) ?? "";
+  const heading = h("h3");
   const withoutBad = h("p", { class: "hint" }, t("batch.without-bad"));
   effect(() => {
     byId("batch").hidden = count.value < 2;
     withoutBad.hidden = !decks.value?.errors;
+    const { game } =
+      (count.value > 1 && decks.value && deckAt(decks.value, decks.value.firstGood ?? 0)) || {};
+    const hasJudge = game && askNow(game, (options) => options.describe()).hasJudge;
+    fill(heading, t(hasJudge ? "batch.output" : "batch.scores"));
   });
   fill(
     byId("batch"),
     picker(),
-    h("h3", {}, t("batch.output")),
+    heading,
     results(),
     withoutBad,
     h(

@@ -1,8 +1,10 @@
 // The Deal box: shows the state's text, and takes the user's typing and pastes.
 
 import { computed, effect } from "@preact/signals-core";
-import { editSource, keptWork, replaceText, undoWork } from "../actions.js";
+import { boxTextOf, editSource, keptWork, replaceText, undoWork } from "../actions.js";
 import { byId, fill } from "../dom.js";
+import { engine } from "../engine.js";
+import { asked } from "../game.js";
 import { isBoxOnTable } from "../reading.js";
 import { isAtTable, state } from "../store.js";
 import { revealTable } from "../table.js";
@@ -17,7 +19,10 @@ import { needsLineBreak, replacesAll } from "./pasting.js";
 const box = byId("deal", HTMLTextAreaElement);
 
 /** What the box shows: the text or, once cards have been swapped, the deck as it now is. */
-export const boxText = computed(() => state.changes.value.deal ?? state.source.value.text);
+const boxText = computed(() => {
+  const { deal } = state.changes.value;
+  return deal && engine.value ? boxTextOf(asked.value) : (deal ?? state.source.value.text);
+});
 
 /** The text that the box was last given. The browser's own Undo goes back no further. */
 let given = "";

@@ -5,6 +5,20 @@ export const SAMPLE = `TS QC 8S 8D QH 2D 3H KH 9H 2H TH KS KC
 AS 7C AH 6H KD JC 7D AC 5C TC QD 6C 3C
 #`;
 
+const POSITION = `Dealer:         KH 9D 3D
+Dealer's left:  AH QS 4H
+Second left:    TH 8S 6H
+Second right:   JS 7D 2C
+Dealer's right: QH 5S 5H
+Trump: C
+Lead: Dealer's left`;
+
+const HANDS = `Dealer:         AS 5S QH JH 2H JC 8C QD TD 4D
+Dealer's left:  TS 7S 3S TH 7H 7C 2C 7D 5D 2D
+Second left:    KS JS AH 4H 3H AC QC 4C JD 6D
+Second right:   8S 6S 4S 2S KH 8H 6H 5H KC 5C
+Dealer's right: QS 9S 9H TC 9C AD KD 9D 8D 3D`;
+
 /** Deals that teach one rule, each with the step at which it does.
  * @type {Record<string, import("../../engine/types.js").Attributes>} */
 export const EXAMPLES = {
@@ -15,6 +29,9 @@ export const EXAMPLES = {
   overruff: { seed: "14", step: "2.3" },
   discard: { seed: "5", step: "3.5" },
   "every-heart": { seed: "129", step: "end" },
+  position: { deal: POSITION },
+  hands: { deal: HANDS },
+  whist: { seed: "3", rules: "players:4,follow:suit,points:tricks" },
   "suit-tie": { game: "high-card", seed: "1", step: "2" },
   jokers: { game: "high-card", seed: "83", step: "1" },
 };

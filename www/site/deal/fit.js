@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 
-const SCALE = { most: 0.875, least: 0.6, prose: 0.8 };
+const SCALE = { most: 0.875, least: 0.6, prose: 0.8, widestRow: 0.4 };
 const LINES_MEASURED = 40;
 
 /** Returns a function to call when the text has changed.
@@ -13,7 +13,10 @@ export function fitRows(area) {
   // The ruler has the box's type, padding and scroll bar, and is as wide as the longest row.
   const sizes = new ResizeObserver(() => {
     const fitting = (frame.clientWidth - 1) / ruler.offsetWidth;
-    const scale = fitting >= SCALE.least ? Math.min(SCALE.most, fitting) : SCALE.prose;
+    // Rows that are a little too wide scroll sideways. Only what is far too wide for rows wraps.
+    const isProse = fitting < SCALE.widestRow;
+    const scale = isProse ? SCALE.prose : Math.max(SCALE.least, Math.min(SCALE.most, fitting));
+    frame.classList.toggle("unwrapped", !isProse);
     frame.style.setProperty("--scale", `${scale}`);
   });
   for (const part of [frame, ruler]) sizes.observe(part);

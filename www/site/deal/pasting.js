@@ -1,7 +1,8 @@
 // Whether a paste is a new deal, or an addition to the text in the box.
 
-import { isFault } from "../../engine/options.js";
 import { askNow, engine } from "../engine.js";
+
+import { orFault } from "../faults.js";
 
 /** @import { Source } from "../store.js" */
 /** @import { Edit } from "../text-area.js" */
@@ -14,12 +15,10 @@ const SHORTEST_LINE = 12;
 /** @param {string} text */
 function isWholeDeal(text) {
   if (text.length >= SHORTEST_DECK) return true;
-  try {
-    return !!engine.peek() && !!askNow({ deal: text }, (options) => options.text());
-  } catch (thrown) {
-    if (!isFault(thrown)) throw thrown;
-    return false;
-  }
+  if (!engine.peek()) return false;
+  // Hands that leave a question open are whole too.
+  const { value, fault } = orFault(() => askNow({ deal: text }, (options) => options.text()));
+  return !!value || (!!fault?.offers?.length && text.trim().includes("\n"));
 }
 
 /**

@@ -1,17 +1,21 @@
 // What is wrong with the text in the Deal box: said under it, and marked in it.
 
 import { computed, effect, signal } from "@preact/signals-core";
+import { editSource, shuffle } from "../actions.js";
 import { byId, fill, h } from "../dom.js";
 import { chosenDeck, decks } from "../reading.js";
 import { state } from "../store.js";
 import { isLong } from "../text-area.js";
 import { button } from "../widgets.js";
 import { speak, t } from "../words.js";
+import { open } from "./sources.js";
 import { locator } from "./spans.js";
 
-/** @import { Fault, Span } from "../../engine/types.js" */
+/** @import { Fault, Offer, Span } from "../../engine/types.js" */
 
 const MOST_MARKED = 200;
+/** The engine keeps no more. */
+const MOST_EXPLAINED = 10_000;
 /** How much of a long line to quote on each side of a fault. */
 const CONTEXT = 60;
 
@@ -23,14 +27,16 @@ const shown = signal(0);
 
 /** An empty box is not wrong, and a swapped deck is not the text that had the faults. */
 const count = computed(() =>
-  state.source.value.text.trim() && !state.changes.value.deal ? (decks.value?.errors ?? 0) : 0,
+  state.source.value.text.trim() && !state.changes.value.deal
+    ? Math.min(decks.value?.errors ?? 0, MOST_EXPLAINED)
+    : 0,
 );
 
 /** @param {number} index
- * */
+ */
 const faultAt = (index) => /** @type {Fault} */ (decks.value?.error(index));
 
-/** @param {Fault & { also?: Span | null }} fault */
+/** @param {Fault} fault */
 const spansOf = ({ span, also }) => [span, also].flatMap((place) => place ?? []);
 
 /** Part of the text, with some stretches marked.
@@ -72,6 +78,15 @@ function visit(span) {
   box.focus();
 }
 
+/** A button for one way to go on with a text that could mean several things.
+ * @param {Offer} offer */
+function offerButton({ label, option, value }) {
+  const settle = async () =>
+    editSource({ options: { ...state.source.value.options, [option]: value } });
+  const onclick = () => open(option === "shuffle" ? () => shuffle(value) : settle);
+  return speak(h("button", { type: "button", onclick }), [label]);
+}
+
 /** @param {Fault} fault */
 function explanation(fault) {
   const { span } = fault;
@@ -80,6 +95,7 @@ function explanation(fault) {
   return [
     h("p", { class: "problem" }, speak(h("span"), fault.say), ...(go ? [" ", go] : [])),
     ...(isHeld ? spansOf(fault).map(quotation) : []),
+    h("div", { class: "row wrap offers" }, ...(fault.offers ?? []).map(offerButton)),
   ];
 }
 
@@ -102,23 +118,11 @@ function startPager() {
   });
 }
 
-/** The index of the first fault that is not before `span`.
- * @param {Span} span */
-function indexFrom({ line, column }) {
-  let [low, high] = [0, count.value - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    const { span } = faultAt(middle);
-    if (span && (span.line - line || span.column - column) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
 export function startProblems() {
+  const keepUp = () => marks.scrollTo(box.scrollLeft, box.scrollTop);
   effect(() => {
-    const span = chosenDeck.value?.fault?.span;
-    shown.value = span ? indexFrom(span) : 0;
+    const { fault, index = 0 } = chosenDeck.value ?? {};
+    shown.value = Math.max(0, fault && decks.value ? decks.value.bad.indexOf(index) : 0);
   });
   effect(() => {
     const index = Math.min(shown.value, count.value - 1);
@@ -129,10 +133,8 @@ export function startProblems() {
     const length = isLong(state.source.value.text) ? 0 : Math.min(count.value, MOST_MARKED);
     const spans = Array.from({ length }, (_, index) => spansOf(faultAt(index))).flat();
     fill(marks, ...(length ? [...marked(spans.map(locate.value)), "\n"] : []));
-    marks.scrollTop = box.scrollTop;
+    keepUp();
   });
-  box.onscroll = () => {
-    marks.scrollTop = box.scrollTop;
-  };
+  box.onscroll = keepUp;
   startPager();
 }

@@ -1,17 +1,14 @@
 // Ways to get a deal other than pasting it: examples, a shuffle, a file.
 
 import { effect } from "@preact/signals-core";
-import { openDeal } from "../actions.js";
+import { openDeal, shuffle } from "../actions.js";
 import { byId } from "../dom.js";
-import { fullEngine } from "../engine.js";
 import { played } from "../game.js";
 import { isAtTable, openTab, state } from "../store.js";
 import { revealTable } from "../table.js";
 import { attempt, choicesOf, chooseFile, offer, readFile } from "../widgets.js";
 import { takeText } from "./box.js";
 import { EXAMPLES } from "./examples.js";
-
-/** @import { Attributes } from "../../engine/types.js" */
 
 const examples = byId("examples", HTMLSelectElement);
 const games = byId("game", HTMLSelectElement);
@@ -20,18 +17,16 @@ const seed = byId("seed", HTMLInputElement);
 /** Whether the seed in its field is one that the user has typed and not yet dealt. */
 let isSeedWaiting = false;
 
-/** @param {() => Attributes | Promise<Attributes>} choose */
-const open = (choose) =>
+/** @param {() => Promise<void>} begin */
+export const open = (begin) =>
   attempt(byId("deal-refusal"), async () => {
-    await openDeal(await choose());
+    await begin();
     revealTable();
   });
 
 /** @param {boolean} usesField Whether to deal the seed in the field, if it has one. */
-function deal(usesField) {
-  const [game, typed] = [games.value, usesField && seed.value.normalize("NFKC").trim()];
-  return open(async () => ({ game, seed: typed || `${(await fullEngine()).freshSeed()}` }));
-}
+const deal = (usesField) =>
+  open(() => shuffle(games.value, usesField ? seed.value.normalize("NFKC").trim() : ""));
 
 /** @param {File} file */
 const openFile = (file) => takeText(readFile(file));
@@ -63,7 +58,7 @@ export function startSources() {
   ]);
   examples.onchange = async () => {
     const name = examples.value;
-    if (name) await open(() => EXAMPLES[name]);
+    if (name) await open(() => openDeal(EXAMPLES[name]));
     examples.value = name;
   };
   effect(() => {

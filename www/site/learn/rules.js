@@ -1,13 +1,32 @@
 import pages from "#build/articles/rules.js";
 import { byId, fill, h } from "../dom.js";
+import { played } from "../game.js";
 import { openTab } from "../store.js";
 import { button } from "../widgets.js";
+import { speak, t } from "../words.js";
 import { readArticle } from "./article.js";
+
+/** The rules of the game on the table, if they are not the usual ones. */
+function rulesInForce() {
+  const { about, show, portable } = played.value ?? {};
+  const trump = portable?.trump && show?.steps.find(({ kind }) => kind === "trump");
+  if (!about?.rulesText.length && !trump) return [];
+  const paragraphs = [
+    ...(about?.rulesText ?? []).map((rule) => [rule]),
+    ...(trump ? [trump.say] : []),
+  ];
+  return [
+    h("h3", {}, t("rules.in-force")),
+    h("ul", { id: "rules-in-force" }, ...paragraphs.map((say) => speak(h("li"), say))),
+    h("p", {}, t("rules.otherwise")),
+  ];
+}
 
 export function showRules() {
   const dialog = byId("rules", HTMLDialogElement);
   const { lang, blocks } = readArticle(pages);
   const [title, ...text] = blocks;
+  const house = rulesInForce();
   const close = () => dialog.close();
   const learn = () => {
     close();
@@ -20,7 +39,9 @@ export function showRules() {
       "article",
       { class: "prose", lang },
       h("div", { class: "row spread" }, title, button("site.close", close)),
-      ...text,
+      ...(house.length
+        ? [...house, h("details", {}, h("summary", {}, t("rules.usual")), ...text)]
+        : text),
       button("learn.open", learn, { class: "primary" }),
     ),
   );

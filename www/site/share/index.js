@@ -5,28 +5,29 @@ import tools from "#build/locales/tools.js";
 import { addStyles, fill, h } from "../dom.js";
 import { askNow } from "../engine.js";
 import { asked, isCurrent, needsHelp, played } from "../game.js";
-import { shared, stepsBetween } from "../passage.js";
+import { shared, staging, stepsBetween } from "../passage.js";
 import { state } from "../store.js";
 import { presentStep, table } from "../table.js";
 import { attempt, button, copyButton, download } from "../widgets.js";
-import { addLocales, t } from "../words.js";
+import { addLocales, problem, t } from "../words.js";
 import { gif } from "./gif.js";
 import { markdown } from "./markdown.js";
 import { passageControls } from "./passage.js";
 import { png } from "./png.js";
 import styles from "./share.css";
 import { embedScript, isLocal, snippets } from "./snippets.js";
+import { teachingControls } from "./teaching.js";
 
 /** @import { Step } from "../../engine/types.js" */
 /** @import { Played } from "../game.js" */
 
 const game = () => /** @type {Played} */ (played.value);
-const passage = () => stepsBetween(game().show.steps, state.passage.value);
+const passage = () => stepsBetween(game().show.steps, staging.value);
 const transcript = () =>
   markdown(
     game().show,
     passage(),
-    askNow(game().portable, (options) => options.text()),
+    askNow(game().portable, (options) => options.record() ?? options.text()),
   );
 
 const texts = computed(() =>
@@ -38,16 +39,12 @@ const texts = computed(() =>
 /** @param {"link" | "html" | "iframe"} kind */
 function snippet(kind) {
   const box = h("textarea", { id: `share-${kind}`, readonly: true, rows: 2 });
+  const copy = copyButton("site.copy", () => box.value);
   effect(() => {
     box.value = texts.value?.[kind] ?? "";
+    copy.disabled = !box.value;
   });
-  return h(
-    "div",
-    { class: "snippet" },
-    h("label", { for: box.id }, t(`share.${kind}`)),
-    copyButton("site.copy", () => box.value),
-    box,
-  );
+  return h("div", { class: "snippet" }, h("label", { for: box.id }, t(`share.${kind}`)), copy, box);
 }
 
 /**
@@ -108,6 +105,7 @@ export function mount(panel) {
   addLocales(tools);
   addStyles(styles);
   const needsSite = h("p", { class: "notice" }, t("share.needs-site"));
+  const tooLong = h("div", { role: "alert" });
   const noScript = h("div", { role: "alert" });
   const controls = h(
     "fieldset",
@@ -115,6 +113,8 @@ export function mount(panel) {
     h("h2", {}, t("tab.share")),
     needsSite,
     ...passageControls(),
+    teachingControls(),
+    tooLong,
     snippet("link"),
     isLocal() && h("p", { class: "hint" }, t("share.local")),
     snippet("html"),
@@ -127,6 +127,7 @@ export function mount(panel) {
   effect(() => {
     needsSite.hidden = !(asked.value.seat && needsHelp(asked.value));
     controls.disabled = !isCurrent.value;
+    fill(tooLong, texts.value?.fault && problem(texts.value.fault));
   });
   state.tab.subscribe((tab) => tab === "share" && table.pause());
 }

@@ -1,4 +1,7 @@
+import { questionAbout } from "../../element/quiz.js";
+import { table } from "../table.js";
 import { words } from "../words.js";
+import { still } from "./picture.js";
 import { printable } from "./text.js";
 
 /** @import { Show, Step } from "../../engine/types.js" */
@@ -14,44 +17,65 @@ const plain = (text) =>
 /** @param {string} text */
 const fenced = (text) => `\`\`\`text\n${text.trimEnd()}\n\`\`\`\n`;
 
-/** Each seat's hand, and its score when the passage ends.
+/** Each seat's hand, unless it is hidden, and its score when the passage ends.
  * @param {Show} show
- * @param {Step} last */
-function handsTable({ seats, replay }, last) {
+ * @param {Step} last
+ * @param {(seat: number) => boolean} isHidden */
+function handsTable({ seats, replay }, last, isHidden) {
   const score =
-    last.phase === "end"
+    last.kind === "end"
       ? words.text("title.end")
       : words.text("share.score-after", { part: last.title });
+  /** @param {number} seat */
+  const hand = (seat) =>
+    isHidden(seat) ? words.text("share.hidden") : `\`${replay.hands[seat].join(" ")}\``;
   return [
     `| ${words.text("share.seat")} | ${words.text("share.hand")} | ${score} |\n|---|---|--:|`,
     ...seats.map(
-      (seat, index) =>
-        `| ${plain(words.word(seat))} | \`${replay.hands[index].join(" ")}\` | ${last.scores[index]} |`,
+      (seat, index) => `| ${plain(words.word(seat))} | ${hand(index)} | ${last.scores[index]} |`,
     ),
   ];
 }
 
+/** A step's line, after its question if it has one.
+ * @param {Show} show
+ * @param {Step} step */
+function entry(show, step) {
+  const { words: caption, marked } = still(show, step);
+  const cards = show.cards.filter(({ name }) => marked.includes(name)).map(({ label }) => label);
+  const marks = cards.length ? ` *${plain(words.text("share.marked", { cards }))}*` : "";
+  const isAsked = table.lesson?.quiz.includes(step.id);
+  const question = isAsked ? `**${plain(words.word(questionAbout(show, step).asks))}** ` : "";
+  return `- ${question}${plain(caption)}${marks}`;
+}
+
 /**
- * A passage as a transcript: the deck, the hands, and every reason.
+ * A passage as a transcript: the deal, the hands, and every reason or note.
  * @param {Show} show
  * @param {Step[]} steps
- * @param {string} deck
+ * @param {string} deal
  */
-export function markdown(show, steps, deck) {
+export function markdown(show, steps, deal) {
+  const { hide, seat: reader } = table.lesson ?? {};
+  const isHidden = (/** @type {number} */ seat) =>
+    hide === "others" ? seat !== reader : !!hide?.includes(seat);
   const lines = [
     `## ${words.text(`game.${show.replay.game}`)}\n`,
-    fenced(deck),
-    ...handsTable(show, steps[steps.length - 1]),
+    ...(show.houseRules ? [`${words.word(show.houseRules)}\n`] : []),
+    // The # ends the deal, so that a transcript which is pasted back is not read twice.
+    ...(hide ? [] : [fenced(`${deal}#`)]),
+    ...handsTable(show, steps[steps.length - 1], isHidden),
   ];
   // No trick makes sense without the trump and how it was chosen.
-  const trump = show.steps.filter((step) => step.id === "trump" && !steps.includes(step));
+  const trump = show.steps.filter((step) => step.kind === "trump" && !steps.includes(step));
+  const told = steps.filter((step) => step.phase !== "deck" || still(show, step).isNoted);
   let section;
-  for (const step of [...trump, ...steps].filter(({ phase }) => phase !== "deck")) {
+  for (const step of [...trump, ...told]) {
     const title = words.word(step.title);
     if (title !== section) lines.push(`\n### ${title}\n`);
     section = title;
-    lines.push(`- ${plain(words.say(step.say))}`);
-    if (step.phase === "end") lines.push(`\n${fenced(show.line).trimEnd()}`);
+    lines.push(entry(show, step));
+    if (step.kind === "end") lines.push(`\n${fenced(show.line).trimEnd()}`);
   }
   return `${lines.join("\n")}\n`;
 }

@@ -36,7 +36,8 @@ export function still(show, step) {
       .map((one) => words.spell(one, conceal(hidden, words)).join(""))
       .join(words.text("space"));
   const rules = show.houseRules ? `${words.word(show.houseRules)}\n` : "";
-  return { scene, caption: rules + caption.replace(/\s+/g, " "), isNoted, ...timing(step, note) };
+  const told = { words: caption, marked: staging.marked ?? [], isNoted };
+  return { scene, caption: rules + caption.replace(/\s+/g, " "), ...told, ...timing(step, note) };
 }
 
 /** A caption as lines that fit.

@@ -2,6 +2,8 @@
 
 import { fault } from "../../engine/options.js";
 import { escapeMarkup } from "../../scene/art.js";
+import { orFault } from "../faults.js";
+import { readNotes } from "../notes.js";
 import { fragment } from "../passage.js";
 import { isFourColour, theme } from "../settings.js";
 import { languageTag } from "../words.js";
@@ -36,11 +38,18 @@ function content(deal) {
   return html(/[^\w\s]/.test(text) ? text.replace(/ +/g, " ") : text.replace(/\s+/g, " "));
 }
 
+/** A `span`, since Markdown puts a table in a paragraph, which a `p` would end.
+ * @param {import("../notes.js").Note} note */
+function noteMarkup({ step, marks, text }) {
+  const marked = marks.length ? ` data-mark="${html(marks.join(" "))}"` : "";
+  return `\n<span data-step="${html(step)}"${marked}>${html(text)}</span>`;
+}
+
 /** @param {Attributes} attributes */
 export function snippets(attributes) {
   const page = location.href.replace(/[?#].*/, "");
-  const hash = fragment(attributes);
-  const { deal, ...others } = attributes;
+  const { value: hash, fault } = orFault(() => fragment(attributes));
+  const { deal, notes, ...others } = attributes;
   const look = {
     lang: languageTag.value,
     theme: theme.value === "auto" ? null : theme.value,
@@ -52,9 +61,12 @@ export function snippets(attributes) {
   const query = present(look).map(([name, value]) => (value ? `&${name}=${value}` : `&${name}`));
   const framed = `${page}?embed${query.join("")}${hash}`;
   return {
-    link: page + hash,
-    html: `<script src="tricktable.js"></script>\n<trick-table${listed.join("")}>${content(deal ?? "")}</trick-table>`,
-    iframe: `<iframe src="${framed.replaceAll('"', "%22")}" title="tricktable" width="720" height="720" style="border:0;max-width:100%" allowfullscreen></iframe>`,
+    fault,
+    link: hash && page + hash,
+    html: `<script src="tricktable.js"></script>\n<trick-table${listed.join("")}>${content(deal ?? "")}${readNotes(notes).map(noteMarkup).join("")}</trick-table>`,
+    iframe:
+      hash &&
+      `<iframe src="${framed.replaceAll('"', "%22")}" title="tricktable" width="720" height="680" style="border:0;border-radius:14px;max-width:100%" allowfullscreen></iframe>`,
   };
 }
 

@@ -1,11 +1,11 @@
 // Altering the game on the table.
 
 import { signal } from "@preact/signals-core";
-import { isFault } from "../../engine/options.js";
+import { orFault } from "../faults.js";
 import { asked, keyOf, played, playNow } from "../game.js";
 import { state, update } from "../store.js";
 
-/** @import { Attributes, Show } from "../../engine/types.js" */
+/** @import { Attributes, Show, Step } from "../../engine/types.js" */
 /** @import { Arg } from "../../words/language.js" */
 
 /** @typedef {{ trick: number, seat: number, card: string }} Pick A card that was picked by hand. */
@@ -23,8 +23,9 @@ export const dropped = signal({
  */
 export function alter(attributes, step) {
   const game = state.game.value;
-  const next = { ...asked.value, ...attributes };
-  if (keyOf(next) === keyOf(asked.value)) return;
+  if (keyOf({ ...asked.value, ...attributes }) === keyOf(asked.value)) return;
+  // A link's `choices` were made in the game as it was.
+  const next = { ...asked.value, ...attributes, choices: null };
   playNow(next);
   const differing = Object.entries(next).filter(
     ([name, value]) => (value || null) !== (game[name] || null),
@@ -39,14 +40,10 @@ export function alter(attributes, step) {
 
 /** @param {Show} show
  * @returns {Pick[]} */
-function picksOf({ steps, replay }) {
-  const reader = asked.value.seat;
-  return steps.flatMap(({ id, phase, seat, middle }) => {
-    if (phase !== "trick" || id === "turn" || seat === null) return [];
-    const [trick, place] = id.split(".").map((number) => +number - 1);
-    const isPicked = `${seat}` === reader || replay.tricks[trick]?.plays[place].reason === "chosen";
-    return isPicked ? [{ trick, seat, card: middle[place] }] : [];
-  });
+function picksOf({ steps }) {
+  return steps.flatMap(({ trick, seat, card, reason }) =>
+    reason === "chosen" && trick !== null && seat !== null && card ? [{ trick, seat, card }] : [],
+  );
 }
 
 /** The `plays` that add a pick to a game, if that seat can play that card in that trick.
@@ -54,31 +51,24 @@ function picksOf({ steps, replay }) {
  * @param {Pick} pick */
 function playsWith(game, { trick, seat, card }) {
   const show = playNow(game)?.show;
-  const step = show?.steps.find(
-    (step) =>
-      step.phase === "trick" &&
-      step.seat === seat &&
-      (step.id === "turn"
-        ? show.replay.tricks.length === trick
-        : step.id.startsWith(`${trick + 1}.`)),
-  );
+  const step = show?.steps.find((step) => step.trick === trick && step.seat === seat);
   if (!show || !step) return undefined;
-  const plays = [...show.plays.slice(0, step.played - (step.id === "turn" ? 0 : 1)), card].join();
-  try {
-    playNow({ ...game, plays });
-    return plays;
-  } catch (thrown) {
-    if (!isFault(thrown)) throw thrown;
-    return undefined;
-  }
+  const plays = [...playsBefore(show, step), card].join();
+  return orFault(() => playNow({ ...game, plays })).fault ? undefined : plays;
 }
+
+/** The cards played before the one that a step shows, or asks the reader for.
+ * @param {Show} show
+ * @param {Step} step */
+export const playsBefore = ({ plays }, { played, kind }) =>
+  plays.slice(0, kind === "turn" ? played : played - 1);
 
 /** Like `alter`, for a change that can make picked cards illegal. It keeps those that are not.
  * @param {Attributes} attributes */
 export function alterKeepingPicks(attributes) {
   const show = /** @type {Show} */ (played.value?.show);
   /** @type {Attributes} */
-  const next = { ...asked.value, ...attributes, plays: null };
+  const next = { ...asked.value, ...attributes, plays: null, choices: null };
   const lost = picksOf(show).filter((pick) => {
     const plays = playsWith(next, pick);
     next.plays = plays ?? next.plays;

@@ -1,18 +1,18 @@
 // The "What if" tab: change the game on the table, or play one of its seats.
 
-import { effect } from "@preact/signals-core";
+import { batch, effect } from "@preact/signals-core";
 import tools from "#build/locales/tools.js";
 import { isFault } from "../../engine/options.js";
 import { addStyles, byId, fill, h } from "../dom.js";
-import { askNow } from "../engine.js";
 import { asked, isAltered, played } from "../game.js";
 import { isBoxOnTable } from "../reading.js";
-import { openTab, state } from "../store.js";
+import { openTab, state, update } from "../store.js";
 import { strategyChoices } from "../strategy/names.js";
 import { goTo, presentStep, table } from "../table.js";
 import { button, choicesOf, field, offer } from "../widgets.js";
 import { addLocales, problem, speak, t } from "../words.js";
 import { alter, alterKeepingPicks, dropped, reset, retrace } from "./changes.js";
+import { houseRules } from "./house-rules.js";
 import { isReadersTurn, outcomeParts, wantsHints } from "./outcome.js";
 import { mode, startPicking } from "./picking.js";
 import styles from "./what-if.css";
@@ -38,7 +38,7 @@ function attempt(change) {
     change();
   } catch (thrown) {
     const rule = isFault(thrown) && thrown.say[0].code === "illegal-play" && thrown.say[0].rule;
-    fill(trouble, problem(rule ? { say: [rule] } : thrown));
+    fill(trouble, problem(rule ? { say: [rule] } : thrown)).scrollIntoView({ block: "nearest" });
     for (const render of renderers) render();
   }
 }
@@ -47,9 +47,9 @@ const seats = () => played.value?.show.seats ?? [];
 
 /** Each seat's strategy, and the game's own. */
 function lineupNow() {
-  const { deal, strategies } = asked.value;
-  const own = askNow({ deal }, (options) => options.describe().defaultStrategy);
-  return { own, names: seats().map((_, index) => strategies?.split(",")[index] ?? own) };
+  const own = played.value?.about.defaultStrategy ?? "";
+  const names = seats().map((_, index) => asked.value.strategies?.split(",")[index] ?? own);
+  return { own, names };
 }
 
 /** Goes to a step at which a card is played, if the table is not at one. */
@@ -79,17 +79,26 @@ function modeControls() {
   return controls;
 }
 
+/** @param {boolean} hides */
+const hideOthers = (hides) =>
+  update({ passage: { ...state.passage.value, hide: hides ? "others" : null } });
+
 function trumpAndSeat() {
   const trump = h("select", { id: "trump" });
   trump.onchange = () => attempt(() => alterKeepingPicks({ trump: trump.value }));
   const trumpField = field({ code: "title.trump" }, trump);
   const seat = h("select", { id: "seat" });
   seat.onchange = () =>
-    attempt(() => alter({ seat: seat.value, plays: null }, seat.value && "turn"));
+    attempt(() =>
+      batch(() => {
+        alter({ seat: seat.value, plays: null }, seat.value && "turn");
+        hideOthers(seat.value !== "");
+      }),
+    );
   follow(() => {
-    const suits = choicesOf("suit", [..."CDHS"]);
-    offer(trump, [["", { code: "what-if.turned-up" }], ...suits], asked.value.trump);
-    trumpField.hidden = !played.value?.show.replay.trump;
+    const suits = choicesOf("suit", played.value?.about.trumpChoices ?? []);
+    offer(trump, [["", { code: "what-if.as-dealt" }], ...suits], asked.value.trump);
+    trumpField.hidden = !suits.length;
     /** @type {[string, Arg][]} */
     const choices = seats().map((label, index) => [`${index}`, label]);
     offer(seat, [["", { code: "seat.none" }], ...choices], asked.value.seat);
@@ -103,9 +112,14 @@ function hintControls() {
     if (wantsHints.value) goTo("turn");
   });
   const note = h("p", { class: "hint" });
-  const controls = h("div", { class: "stack" }, toggle, note);
+  const shows = h("input", { type: "checkbox", id: "show-hands" });
+  shows.onchange = () => hideOthers(!shows.checked);
+  const showsField = h("label", { class: "row" }, shows, t("seat.show-hands"));
+  const controls = h("div", { class: "stack" }, showsField, toggle, note);
   follow(() => {
-    controls.hidden = !isReadersTurn.value;
+    controls.hidden = !asked.value.seat;
+    toggle.hidden = note.hidden = !isReadersTurn.value;
+    shows.checked = !state.passage.value.hide;
     toggle.ariaPressed = `${wantsHints.value}`;
     const facesRandom = lineupNow().names.some(
       (name, index) => name === "random" && `${index}` !== asked.value.seat,
@@ -143,9 +157,9 @@ function lineupControls() {
 }
 
 function trailControls() {
-  const undo = button("what-if.undo", () => retrace("undo"));
-  const redo = button("what-if.redo", () => retrace("redo"));
-  const startOver = button("what-if.reset", reset);
+  const undo = button("what-if.undo", () => retrace("undo"), { class: "link" });
+  const redo = button("what-if.redo", () => retrace("redo"), { class: "link" });
+  const startOver = button("what-if.reset", reset, { class: "link" });
   follow(() => {
     undo.disabled = !state.undo.value.length;
     redo.disabled = !state.redo.value.length;
@@ -157,7 +171,7 @@ function trailControls() {
     if (isUndoKey && state.tab.value === "what-if" && !isInField)
       (event.shiftKey ? redo : undo).click();
   });
-  return h("div", { class: "row even" }, undo, redo, startOver);
+  return [undo, redo, startOver];
 }
 
 /** @param {HTMLElement} panel */
@@ -169,18 +183,22 @@ export function mount(panel) {
   const controls = h(
     "fieldset",
     { class: "card stack" },
-    h("h2", {}, t("tab.what-if")),
+    h("div", { class: "row" }, h("h2", {}, t("tab.what-if")), ...trailControls()),
     modeControls(),
     trumpAndSeat(),
     hintControls(),
     trouble,
     note,
+    houseRules(follow, attempt),
     ...lineupControls(),
-    trailControls(),
   );
   const outcome = h("div", { id: "outcome", class: "card stack", role: "status" });
   fill(panel, controls);
-  byId("under-table").append(outcome);
+  // The new scores go where they are seen with the table: beside it if there is room.
+  const isWide = matchMedia("(width >= 1262px)");
+  const place = () => byId(isWide.matches ? "scores" : "under-table").prepend(outcome);
+  isWide.addEventListener("change", place);
+  place();
   effect(() => {
     fill(outcome, ...outcomeParts());
     controls.disabled = !isBoxOnTable.value;

@@ -1,9 +1,9 @@
 // What the changes did, and how the reader's own play compares with the solver's.
 
 import { computed, signal } from "@preact/signals-core";
-import { isFault } from "../../engine/options.js";
 import { h } from "../dom.js";
 import { askNow } from "../engine.js";
+import { orFault } from "../faults.js";
 import { asked, isAltered, isCurrent, outcomeOf, played } from "../game.js";
 import { state } from "../store.js";
 import { goTo } from "../table.js";
@@ -11,24 +11,16 @@ import { button } from "../widgets.js";
 import { problem, speak, t } from "../words.js";
 
 /** @import { Solution } from "../../api/types.js" */
-/** @import { Attributes, Fault, Show } from "../../engine/types.js" */
+/** @import { Attributes, Show } from "../../engine/types.js" */
 /** @import { Played } from "../game.js" */
 
 export const wantsHints = signal(false);
-export const isReadersTurn = computed(() => played.value?.show.steps.at(-1)?.id === "turn");
+export const isReadersTurn = computed(() => played.value?.show.isFinished === false);
 
 const original = outcomeOf(state.game);
 
-/** @param {Attributes} game
- * @returns {{ solution?: Solution, fault?: Fault }} */
-function solve(game) {
-  try {
-    return { solution: askNow(game, (options) => options.solve()) };
-  } catch (fault) {
-    if (!isFault(fault)) throw fault;
-    return { fault };
-  }
-}
+/** @param {Attributes} game */
+const solve = (game) => orFault(() => askNow(game, (options) => options.solve()));
 
 /** What each of the reader's cards can still lead to, at every turn once it has been asked for. */
 export const hints = computed(() =>
@@ -41,10 +33,11 @@ export const hints = computed(() =>
  * @param {Played} before */
 function changeInScores(now, before) {
   const { seats, replay, steps } = now.show;
-  /** @type {{ changes: number[], trick: number | null }} */
   const { changes, trick } = askNow(before.portable, (was) =>
     askNow(now.portable, (options) => options.difference(was)),
   );
+  // With another number of players, no seat is what it was.
+  if (seats.length !== before.show.seats.length) return [];
   const scores = seats.map((seat, index) => {
     const [change, was] = [changes[index], before.show.replay.scores[index]];
     const sign = change > 0 ? `▲ +${change}` : change < 0 ? `▼ −${-change}` : "=";
@@ -54,7 +47,7 @@ function changeInScores(now, before) {
       speak(h("span"), [seat]),
       h("b", {}, replay.scores[index]),
       h("span", { class: change ? "changed" : "" }, sign),
-      t("what-if.was", { score: was ?? "–" }),
+      t("what-if.was", { score: was }),
     );
   });
   const taken = steps.filter(({ phase }) => phase === "taken")[trick ?? -1];
@@ -71,7 +64,7 @@ function changeInScores(now, before) {
 /** @param {Show} show */
 function readersResult({ replay }) {
   const score = replay.scores[Number(asked.value.seat)];
-  const { solution } = solve({ ...asked.value, plays: null });
+  const { value: solution } = solve({ ...asked.value, plays: null });
   if (!solution) return [h("p", {}, t("seat.score", { score }), " ", t("seat.out-of-reach"))];
   return [h("p", {}, t("seat.result", { score, fewest: solution.fewest, most: solution.most }))];
 }
@@ -88,7 +81,7 @@ function reachOfCards(solution, { cards }) {
 
 /** What to say under the table. */
 export function outcomeParts() {
-  const [now, { solution, fault }] = [played.value, hints.value ?? {}];
+  const [now, { value: solution, fault }] = [played.value, hints.value ?? {}];
   if (!now || !isCurrent.value) return [];
   if (solution) return reachOfCards(solution, now.show);
   if (fault) return [problem(fault)];

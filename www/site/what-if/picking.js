@@ -4,13 +4,15 @@ import { computed, effect, signal } from "@preact/signals-core";
 import { askNow } from "../engine.js";
 import { asked, isCurrent, played } from "../game.js";
 import { state } from "../store.js";
-import { presentStep, table } from "../table.js";
-import { alter, alterKeepingPicks } from "./changes.js";
+import { overlays, presentStep, table } from "../table.js";
+import { alter, alterKeepingPicks, playsBefore } from "./changes.js";
 import { allowDragging } from "./drag.js";
 import { hints } from "./outcome.js";
 
 /** @import { Step } from "../../engine/types.js" */
 /** @import { Overlay } from "../../scene/layout.js" */
+
+const game = () => /** @type {import("../game.js").Played} */ (played.value);
 
 export const mode = signal(/** @type {"swap" | "play"} */ ("swap"));
 /** The first of two cards to swap. */
@@ -23,7 +25,7 @@ const isSwapping = computed(() => isActive.value && mode.value === "swap");
 
 /** @type {import("@preact/signals-core").ReadonlySignal<(step: Step) => Overlay>} */
 const overlay = computed(() => {
-  const reach = hints.value?.solution?.cards ?? [];
+  const reach = hints.value?.value?.cards ?? [];
   const notes = Object.fromEntries(reach.map(({ card, fewest, most }) => [card, [fewest, most]]));
   const swapping = isSwapping.value && {
     pickable: played.value?.show.cards.map(({ name }) => name),
@@ -31,7 +33,7 @@ const overlay = computed(() => {
   };
   const isPlaying = isActive.value;
   return (step) => {
-    if (step.id === "turn") return { notes };
+    if (step.kind === "turn") return { notes };
     if (swapping) return swapping;
     return isPlaying && step.phase === "trick" ? { pickable: step.hands[step.seat ?? 0] } : {};
   };
@@ -40,22 +42,16 @@ const overlay = computed(() => {
 /** @param {string} one
  * @param {string} other */
 function swap(one, other) {
-  const deal = askNow({ deal: asked.value.deal }, (options) => options.swapped(one, other));
+  const deal = askNow({ ...asked.value, trump: null }, (options) => options.swapped(one, other));
   // The draw for seats follows the deck, and the players should not move because a card did.
-  alterKeepingPicks({ deal, names: played.value?.show.replay.names?.join() });
+  alterKeepingPicks({ deal, names: game().show.replay.names?.join() });
 }
-
-/** Plays a card after the first `count` of the game.
- * @param {string} card
- * @param {number} count */
-const playAfter = (card, count) =>
-  alter({ plays: [...(played.value?.show.plays.slice(0, count) ?? []), card].join() });
 
 /** @param {string} card
  * @param {Step} step */
 function press(card, step) {
-  if (step.id === "turn") playAfter(card, step.played);
-  else if (mode.value === "play") playAfter(card, step.played - 1);
+  if (step.kind === "turn" || mode.value === "play")
+    alter({ plays: [...playsBefore(game().show, step), card].join() });
   else if (picked.value && picked.value !== card) swap(picked.value, card);
   else picked.value = picked.value ? undefined : card;
 }
@@ -64,7 +60,7 @@ function press(card, step) {
 export function startPicking(attempt) {
   table.addEventListener("cardpick", (event) => {
     const step = presentStep.value;
-    if (!step || !(isActive.value || step.id === "turn")) return;
+    if (!step || !(isActive.value || step.kind === "turn")) return;
     event.preventDefault();
     table.pause();
     if (isCurrent.value) attempt(() => press(/** @type {CustomEvent} */ (event).detail.card, step));
@@ -86,6 +82,6 @@ export function startPicking(attempt) {
   );
   effect(() => {
     table.classList.toggle("swapping", isSwapping.value);
-    table.overlay = overlay.value;
+    overlays.whatIf.value = overlay.value;
   });
 }
