@@ -71,7 +71,7 @@ export class Caption {
    */
   reserve(speeches, words) {
     /** @param {Speech} speech */
-    const isOurs = ({ notes, question }) => !notes.length && !question;
+    const isOurs = ({ reply, notes, question }) => !reply?.length && !notes.length && !question;
     const ours = speeches
       .filter(isOurs)
       .map((speech) => ({ speech, width: ems(words.say(speech.sentences)) }))

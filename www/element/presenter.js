@@ -27,6 +27,8 @@ import { correction, isAskable, questionAbout, unspoilt } from "./quiz.js";
  * @property {Language} words
  */
 
+const RIGHT = [{ code: "quiz.right" }];
+
 export class Presenter {
   /** @type {Plan | undefined} */
   plan;
@@ -75,13 +77,18 @@ export class Presenter {
       const question = asked.includes(next) ? questionAbout(show, next) : undefined;
       // The deal's captions are all alike, and short.
       if (step.dealt && at && !question && !lesson.notes.length) return [];
-      const speech = this.#speech(step, question);
-      const retry = question && {
-        notes: [],
-        sentences: correction(question, question.answer),
-        question,
-      };
-      return retry ? [speech, retry] : speech;
+      const speech = { ...this.#speech(step, question), reply: asked.includes(step) ? RIGHT : [] };
+      if (!question) return speech;
+      // One answer that is legal and one that is not, since each gets its own rule.
+      const retries = [question.answer, ""];
+      return [
+        speech,
+        ...retries.map((given) => ({
+          notes: [],
+          sentences: correction(question, given),
+          question,
+        })),
+      ];
     });
     this.#view.prepare(show, lesson, words);
     this.#view.caption.reserve(speeches, words);
@@ -102,7 +109,7 @@ export class Presenter {
   answer(question, given) {
     if (given !== question.answer) return this.refuse(correction(question, given));
     this.#answered.add(question.step.id);
-    this.#reply = { step: question.step, say: [{ code: "quiz.right" }] };
+    this.#reply = { step: question.step, say: RIGHT };
     if (this.plan) this.prepare(this.plan);
     this.playback.seek(this.playback.index + 1);
   }

@@ -45,7 +45,10 @@ export class View {
    */
   prepare({ houseRules }, { view, hasFourColours }, words) {
     const { frame, stage, caption, controls } = this;
-    if (!stage.node.parentNode) frame.append(this.#rules, stage.node, caption.node, controls.node);
+    if (!stage.node.parentNode) {
+      frame.append(this.#rules, stage.node, caption.node, controls.node);
+      this.restyle();
+    }
     frame.ariaLabel = words.text("table");
     frame.dataset.view = view;
     frame.classList.toggle("four-colour", hasFourColours);

@@ -19,7 +19,7 @@ import { box, ems, text } from "./shapes.js";
  * @typedef {object} Overlay
  * @property {string[]} [pickable] The cards that act as buttons.
  * @property {string} [picked]
- * @property {Record<string, (number | string)[]>} [notes] Up to two short lines to print on a card.
+ * @property {Record<string, (number | string)[]>} [notes] Short lines to print on a card.
  */
 
 /**
@@ -47,14 +47,19 @@ import { box, ems, text } from "./shapes.js";
  *   If it is hidden, its back is drawn, under `place.key`.
  */
 
-/** A tool's lines, on the edge that a fan leaves in sight.
+/** A tool's lines, on the edge that a fan leaves in sight. Words run up that edge.
  * @param {(number | string)[]} lines */
-const noteOn = (lines) => [
-  box("note", 20, 15 * lines.length + 3, 4, -22, 7.5 * lines.length + 2),
-  ...lines.map((line, at) =>
-    text(line, -22, 11 + at * 15, 13, 18 * Math.max(1, `${line}`.length / 3)),
-  ),
-];
+function noteOn(lines) {
+  if (lines.every((line) => ems(`${line}`) < 2)) {
+    const rows = lines.map((line, at) => text(line, -22, 11 + at * 15, 13, 18));
+    return [box("note", 20, 15 * lines.length + 3, 4, -22, 7.5 * lines.length + 2), ...rows];
+  }
+  const size = Math.min(13, 46 / ems(lines.join(" ")));
+  const length = ems(lines.join(" ")) * size + 6;
+  const line = text(lines.join(" "), length / 2 - 44, -22, size);
+  line.traits.transform = "rotate(-90)";
+  return [box("note", 18, length, 4, -22, 44 - length / 2), line];
+}
 
 /**
  * @param {Show} show
