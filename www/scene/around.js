@@ -8,7 +8,7 @@ import { badge, box, ems, path, placed, text } from "./shapes.js";
 /** @import { Sheet } from "./layout.js" */
 
 /** Back to front. A card adds its place in its fan. */
-export const LAYER = { plate: 2, hand: 10, pile: 110, middle: 200, label: 300 };
+export const LAYER = { plate: 2, deck: 10, hand: 70, pile: 110, middle: 200, label: 300 };
 
 /** @param {string} label */
 const image = (label) => ({ role: "img", "aria-label": label });

@@ -22,7 +22,7 @@ function deck({ step, staging, at, unplaced, draw, card }) {
     const isCovered = (index + 1) % columns > 0 && index + 1 < step.middle.length;
     const face = isCovered ? "boldCovered" : "bold";
     if (index >= step.dealt)
-      card(name, { x, y, scale, face, key: `back ${index}`, layer: 40 + index });
+      card(name, { x, y, scale, face, key: `back ${index}`, layer: LAYER.deck + index });
     else if (!staging.hide)
       draw(`print ${name}`, { x, y, scale, from: { opacity: 1 } }, "print", corner(view, true));
   }
@@ -38,7 +38,7 @@ function deck({ step, staging, at, unplaced, draw, card }) {
 function label({ at, words, draw }, code, { x, y, scale }, look) {
   const edge = y + ((at.isRound ? 1 : -1) * CARD_HEIGHT * scale) / 2;
   const place = { x, y: edge + (at.isRound ? 3 : -4), wait: 0.4, layer: LAYER.label };
-  draw(look, place, look, tag(words.text(code), at.isRound ? 13 : 10.5));
+  draw(code, place, look, tag(words.text(code), at.isRound ? 13 : 10.5));
 }
 
 /** The cards left over, compared if they decide the trump.
