@@ -38,6 +38,20 @@ async function visit(browser, url) {
   return { page, drawnMs, files: await Promise.all(bodies) };
 }
 
+/** The files with which the site draws its table, when the engine never arrives.
+ * @param {Browser} browser
+ * @param {string} url */
+async function firstFiles(browser, url) {
+  const page = await browser.newPage();
+  /** @type {Promise<Buffer>[]} */
+  const bodies = [];
+  await page.route(/assets\/full-/, () => {});
+  page.on("response", (response) => bodies.push(response.body()));
+  await page.goto(url);
+  await page.locator("#table [data-card]").first().waitFor({ state: "attached" });
+  return Promise.all(bodies).finally(() => page.close());
+}
+
 /** Pastes through the real clipboard, and times it until the new deal is drawn.
  * @param {Page} page
  * @param {number} count */
@@ -90,7 +104,12 @@ export async function* rows() {
       await page.close();
     }
     const { page, files } = await visit(browser, server.url);
-    yield { what: "The site's first load, gzipped", ...gzipped(files, 100_000) };
+    const first = await firstFiles(browser, server.url);
+    yield {
+      what: "The site's first load, which plays the sample, gzipped",
+      ...gzipped(first, 100_000),
+      against: `${gzipped(files, Infinity).measured} with the engine and tools that follow it`,
+    };
     yield { what: "Opening the page, to a drawn table", ...within(percentile(opened, 0.5), 300) };
     yield { what: "Pasting a deck, to its first frame", ...within(percentile(pastedOne, 0.5), 50) };
     yield {

@@ -2,6 +2,7 @@
 
 /** A longer string is stored once, however many values hold it. */
 const LONGEST_INLINE = 10_000;
+const SURE_TO_FIT = 2_000_000;
 const MOST_LONG_TEXTS = 16;
 const MOST_VALUES = 200;
 const PREFIX = "tricktable.";
@@ -83,7 +84,8 @@ class Shelf {
       this.#unstore(keys[0]);
     }
     if (!isNew) return;
-    for (const oldest of keys) {
+    // Room is made only for what can be expected to fit.
+    for (const oldest of text.length < SURE_TO_FIT ? keys : [key]) {
       if (inSession((storage) => storage.setItem(this.#prefix + key, text) ?? true)) return;
       this.#unstore(oldest);
     }

@@ -40,7 +40,7 @@ export async function readLink(hash) {
   const { step, speed, from, to, autoplay, loop, view, hide, quiz, notes, ...game } = (
     await fullEngine()
   ).readLink(hash);
-  const passage = { from, to, autoplay, loop, view, hide, quiz, notes };
+  const passage = { from, to, autoplay, loop, view, quiz, notes, hide: hide ?? (game.seat && "") };
   const { value: opening } = orFault(() => openingStep(game, { ...passage, step, speed }));
   if (!opening) throw fault("damaged-link");
   return {

@@ -53,11 +53,16 @@ function fitted(show, { from, to, hide, quiz, notes, ...others }) {
   };
 }
 
-/** As much of the passage as the table keeps to. Hands stay hidden from one who plays a seat. */
+/** As much of the passage as the table keeps to. One who plays a seat sees no other hand, unless
+ * `hide` has been emptied. */
 export const staging = computed(() => {
   if (!played.value) return {};
   const [{ show, portable }, passage] = [played.value, state.passage.value];
-  return fitted(show, isPassageInForce.value ? passage : { hide: portable.seat && passage.hide });
+  const hide = passage.hide ?? (portable.seat && "others");
+  return fitted(
+    show,
+    isPassageInForce.value ? { ...passage, hide } : { hide: portable.seat && hide },
+  );
 });
 
 /** The attributes of a table that shows what this one does. */

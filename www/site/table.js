@@ -6,6 +6,7 @@ import { isCurrent, outcome, played } from "./game.js";
 import { remember } from "./kept.js";
 import { noteElements } from "./notes.js";
 import { staging, stepsBetween } from "./passage.js";
+import { isFramed } from "./settings.js";
 import { isAtTable, state, update } from "./store.js";
 
 /** @import { TrickTable } from "../element/trick-table.js" */
@@ -94,7 +95,8 @@ export function startTable() {
   effect(() => setAttribute("speed", state.speed.value));
   new MutationObserver(() => {
     const speed = table.getAttribute("speed");
-    if (speed && speed !== state.speed.peek()) update({ speed: remember("speed", speed) });
+    if (speed && speed !== state.speed.peek())
+      update({ speed: isFramed ? speed : remember("speed", speed) });
   }).observe(table, { attributeFilter: ["speed"] });
 
   // A game does not play on unseen, nor once it is out of date.

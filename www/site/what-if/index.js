@@ -1,10 +1,11 @@
 // The "What if" tab: change the game on the table, or play one of its seats.
 
-import { batch, effect } from "@preact/signals-core";
+import { effect } from "@preact/signals-core";
 import tools from "#build/locales/tools.js";
 import { isFault } from "../../engine/options.js";
 import { addStyles, byId, fill, h } from "../dom.js";
 import { asked, isAltered, played } from "../game.js";
+import { staging } from "../passage.js";
 import { isBoxOnTable } from "../reading.js";
 import { openTab, state, update } from "../store.js";
 import { strategyChoices } from "../strategy/names.js";
@@ -79,22 +80,13 @@ function modeControls() {
   return controls;
 }
 
-/** @param {boolean} hides */
-const hideOthers = (hides) =>
-  update({ passage: { ...state.passage.value, hide: hides ? "others" : null } });
-
 function trumpAndSeat() {
   const trump = h("select", { id: "trump" });
   trump.onchange = () => attempt(() => alterKeepingPicks({ trump: trump.value }));
   const trumpField = field({ code: "title.trump" }, trump);
   const seat = h("select", { id: "seat" });
   seat.onchange = () =>
-    attempt(() =>
-      batch(() => {
-        alter({ seat: seat.value, plays: null }, seat.value && "turn");
-        hideOthers(seat.value !== "");
-      }),
-    );
+    attempt(() => alter({ seat: seat.value, plays: null }, seat.value && "turn"));
   follow(() => {
     const suits = choicesOf("suit", played.value?.about.trumpChoices ?? []);
     offer(trump, [["", { code: "what-if.as-dealt" }], ...suits], asked.value.trump);
@@ -113,13 +105,14 @@ function hintControls() {
   });
   const note = h("p", { class: "hint" });
   const shows = h("input", { type: "checkbox", id: "show-hands" });
-  shows.onchange = () => hideOthers(!shows.checked);
+  shows.onchange = () =>
+    update({ passage: { ...state.passage.value, hide: shows.checked ? "" : null } });
   const showsField = h("label", { class: "row" }, shows, t("seat.show-hands"));
   const controls = h("div", { class: "stack" }, showsField, toggle, note);
   follow(() => {
     controls.hidden = !asked.value.seat;
     toggle.hidden = note.hidden = !isReadersTurn.value;
-    shows.checked = !state.passage.value.hide;
+    shows.checked = !staging.value.hide;
     toggle.ariaPressed = `${wantsHints.value}`;
     const facesRandom = lineupNow().names.some(
       (name, index) => name === "random" && `${index}` !== asked.value.seat,
