@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { expectAccessible, expectText, goTo, openArticle, openSite } from "../support/browser.js";
+import {
+  expectAccessible,
+  expectText,
+  goTo,
+  openArticle,
+  openSite,
+  paste,
+} from "../support/browser.js";
+import { SAMPLE } from "../support/decks.js";
 
 const phone = (width, height) => ({ viewport: { width, height }, isMobile: true, hasTouch: true });
 
@@ -39,6 +47,13 @@ test("on a phone a tab's controls come into view, and no field makes iOS zoom", 
       fields.map((field) => Number.parseFloat(getComputedStyle(field).fontSize)),
     );
   assert.ok(Math.min(...sizes) >= 16);
+});
+
+test("on a phone, a paste that cannot be played leads to the reason", async (t) => {
+  const page = await openSite(t, phone(360, 740));
+  await paste(page, "#paste", SAMPLE.replace("7D", "7X"));
+  await page.waitForFunction(() => scrollY > 0);
+  await expectOnScreen(page, "#deal", "#deal-problems");
 });
 
 test("a deck's rows stay rows in the box, in both games", async (t) => {

@@ -78,6 +78,19 @@ test("another trump keeps the picked cards that are still legal, and names the o
   await expectText(page, "#outcome", /was 22.*was 0.*was 68.*was 0.*was 14/);
 });
 
+test("a card picked at the seat of the user's function outlasts a change too", async (t) => {
+  const page = await openSite(t, { tab: "what-if" });
+  await page.selectOption("#strategy-2", "custom");
+  await page.waitForURL(/custom/);
+  await page.click("text=Play another card");
+  await goTo(page, "1.2");
+  await pressCard(page, "JS");
+  await page.waitForURL(/plays=/);
+  await page.selectOption("#trump", "D");
+  await page.waitForURL(/trump=D.*plays=/);
+  await expectText(page, CAPTION, /plays J♠/);
+});
+
 test("the table follows an edit of the user's strategy, or says that it is out of date", async (t) => {
   const page = await openSite(t, { tab: "what-if" });
   await page.selectOption("#strategy-2", "custom");

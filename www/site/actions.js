@@ -20,11 +20,14 @@ const given = (attributes) =>
 
 /** A deal as the box shows it. Where cards are played at random, only the play pastes back the same.
  * @param {Attributes} game */
-export const boxTextOf = ({ deal, game, rules, seed, names }) =>
-  askNow(
+export function boxTextOf({ deal, game, rules, seed, names }) {
+  const record = askNow(
     { deal, game, rules, seed, names },
-    (options) => (options.describe().canCopyRecord && options.record()) || deal,
-  ) ?? "";
+    (options) => options.describe().canCopyRecord && options.record(),
+  );
+  // Its wide commas would not fit the box.
+  return record ? record.replaceAll("，", " ") : (deal ?? "");
+}
 
 /**
  * The work that starts from a game. Throws if it cannot be played.

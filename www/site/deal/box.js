@@ -34,7 +34,7 @@ export const takeText = (text) =>
     replaceText(typeof text === "string" ? text : await text);
     given = box.value;
     if (isBoxOnTable.value) revealTable();
-    else byId("deal-box").scrollIntoView({ block: "nearest" });
+    else requestAnimationFrame(() => byId("deal-problems").scrollIntoView({ block: "nearest" }));
   });
 
 /** @param {Edit} edit */

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 
-const SCALE = { most: 0.875, least: 0.6, prose: 0.8, widestRow: 0.4 };
+const SCALE = { most: 0.875, least: 0.56, prose: 0.8, widestRow: 0.4 };
 const LINES_MEASURED = 40;
 
 /** Returns a function to call when the text has changed.
@@ -22,6 +22,11 @@ export function fitRows(area) {
   for (const part of [frame, ruler]) sizes.observe(part);
   return () => {
     const lines = area.value.split("\n", LINES_MEASURED);
+    // Narrow blanks would spoil columns that are lined up with them.
+    frame.classList.toggle(
+      "aligned",
+      lines.some((line) => /\S {2}/.test(line)),
+    );
     ruler.textContent = lines.map((line) => line.slice(0, 200)).join("\n");
   };
 }

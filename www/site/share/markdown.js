@@ -14,8 +14,14 @@ const plain = (text) =>
     (mark) => `&#${mark.charCodeAt(0)};`,
   );
 
-/** @param {string} text */
-const fenced = (text) => `\`\`\`text\n${text.trimEnd()}\n\`\`\`\n`;
+/** A code block that no name inside it can close.
+ * @param {string} text */
+function fenced(text) {
+  const fence = "`".repeat(
+    Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1,
+  );
+  return `${fence}text\n${text.trimEnd().replace(/[^\P{Cc}\n]/gu, "")}\n${fence}\n`;
+}
 
 /** Each seat's hand, unless it is hidden, and its score when the passage ends.
  * @param {Show} show

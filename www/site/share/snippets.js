@@ -66,7 +66,7 @@ export function snippets(attributes) {
     html: `<script src="tricktable.js"></script>\n<trick-table${listed.join("")}>${content(deal ?? "")}${readNotes(notes).map(noteMarkup).join("")}</trick-table>`,
     iframe:
       hash &&
-      `<iframe src="${framed.replaceAll('"', "%22")}" title="tricktable" width="720" height="680" style="border:0;border-radius:14px;max-width:100%" allowfullscreen></iframe>`,
+      `<iframe src="${framed.replaceAll('"', "%22")}" title="tricktable" width="720" height="${others.view === "trick" ? 300 : 680}" style="border:0;border-radius:14px;max-width:100%" allowfullscreen></iframe>`,
   };
 }
 

@@ -41,16 +41,21 @@ export function alter(attributes, step) {
 /** @param {Show} show
  * @returns {Pick[]} */
 function picksOf({ steps }) {
-  return steps.flatMap(({ trick, seat, card, reason }) =>
-    reason === "chosen" && trick !== null && seat !== null && card ? [{ trick, seat, card }] : [],
-  );
+  // Nobody knows what a function would have played, but the last forced card was surely picked.
+  const forced = asked.value.plays?.split(",").at(-1);
+  return steps.flatMap(({ phase, trick, seat, card, reason }) => {
+    const isPicked =
+      phase === "trick" && (reason === "chosen" || (reason === "given" && card === forced));
+    return isPicked && trick !== null && seat !== null && card ? [{ trick, seat, card }] : [];
+  });
 }
 
 /** The `plays` that add a pick to a game, if that seat can play that card in that trick.
  * @param {Attributes} game
  * @param {Pick} pick */
 function playsWith(game, { trick, seat, card }) {
-  const show = playNow(game)?.show;
+  // The user's function cannot be asked at once, so the cards before the pick stay as they were.
+  const show = playNow(game)?.show ?? played.value?.show;
   const step = show?.steps.find((step) => step.trick === trick && step.seat === seat);
   if (!show || !step) return undefined;
   const plays = [...playsBefore(show, step), card].join();
