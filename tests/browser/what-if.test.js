@@ -84,11 +84,11 @@ test("a card picked at the seat of the user's function outlasts a change too", a
   await page.waitForURL(/custom/);
   await page.click("text=Play another card");
   await goTo(page, "1.2");
-  await pressCard(page, "JS");
+  await pressCard(page, "KS");
   await page.waitForURL(/plays=/);
   await page.selectOption("#trump", "D");
   await page.waitForURL(/trump=D.*plays=/);
-  await expectText(page, CAPTION, /plays J♠/);
+  await expectText(page, CAPTION, /plays K♠/);
 });
 
 test("the table follows an edit of the user's strategy, or says that it is out of date", async (t) => {
