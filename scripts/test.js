@@ -4,16 +4,23 @@ import { make } from "./lib/make.js";
 import { WASM_TARGET } from "./lib/setup.js";
 import { Advice, announce, output, run } from "./lib/shell.js";
 
-/** Installs missing browsers where that needs no password, and otherwise says how. */
-async function installBrowsers() {
-  const missing = NEEDED.filter((name) => !findBrowser(name)).map((name) => BROWSERS[name]);
-  if (!missing.length) return;
-  const packages = missing.map(({ debian }) => debian);
+/** The tests compile and run the programs that the site shows. */
+const COMPILERS = ["g++", "python3"];
+
+/** Installs missing browsers and compilers where that needs no password, and otherwise says how. */
+async function installTools() {
+  const browsers = NEEDED.filter((name) => !findBrowser(name)).map((name) => BROWSERS[name]);
+  const compilers = COMPILERS.filter((name) => !output(name, ["--version"]));
+  const packages = [...browsers.map(({ debian }) => debian), ...compilers];
+  if (!packages.length) return;
   if (process.getuid?.() !== 0 || !output("apt-get", ["--version"])) {
-    const settings = missing.map(({ setting }) => setting).join(" and ");
+    const settings = browsers.map(({ setting }) => setting).join(" and ");
     const command = `sudo apt-get install ${packages.join(" ")}`;
     const install = process.platform === "linux" ? `run: ${command}` : "install what is missing.";
-    throw new Advice(`The tests need real browsers. Set ${settings} to a path, or ${install}`);
+    const needs = compilers.length
+      ? `The tests need ${packages.join(" and ")}. Please`
+      : `The tests need real browsers. Set ${settings} to a path, or`;
+    throw new Advice(`${needs} ${install}`);
   }
   announce(`Installing ${packages.join(" and ")}`);
   const options = { env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" }, timeout: 900_000 };
@@ -21,7 +28,7 @@ async function installBrowsers() {
   await run("apt-get", ["install", "-y", "--no-install-recommends", ...packages], options);
 }
 
-await installBrowsers();
+await installTools();
 const { toolchain, buildTypes } = await make();
 await buildTypes();
 

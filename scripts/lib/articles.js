@@ -15,21 +15,25 @@ const markdown = new Marked({
     // The site's name is the page's one <h1>.
     if (token.type === "heading") token.depth += 1;
   },
-  hooks: {
-    postprocess: (html) =>
-      html.replace(
-        /(\d*|[JQKA])([♣♦♥♠])/g,
-        (_, rank, suit) => `<span class="suited ${SUITS[suit]}">${rank}<span>${suit}</span></span>`,
-      ),
-  },
 });
+
+/**
+ * An article's HTML, with its cards as small cards and its suit signs in colour.
+ * @param {string} path
+ * @param {string} card The opening tag for a card.
+ */
+const render = (path, card) =>
+  `${markdown.parse(read(path))}`.replace(/(\d*|[JQKA])([♣♦♥♠])/g, (text, rank, suit) =>
+    rank ? `${card}${text}</trick-card>` : `<span class="suited ${SUITS[suit]}">${suit}</span>`,
+  );
 
 export function buildArticles() {
   for (const file of readdirSync("locales/en").filter((file) => file.endsWith(".md"))) {
     const translated = LANGUAGES.filter((language) => existsSync(`locales/${language}/${file}`));
+    const card = file.startsWith("high-card") ? '<trick-card game="high-card">' : "<trick-card>";
     const pages = translated.map((language) => [
       language,
-      markdown.parse(read(`locales/${language}/${file}`)),
+      render(`locales/${language}/${file}`, card),
     ]);
     dataModule(
       `build/articles/${basename(file, ".md")}.js`,

@@ -10,6 +10,7 @@ const MODULES = {
   table: ["table"],
   site: ["table", "engine", "site"],
   learn: ["learn"],
+  code: ["code"],
   tools: ["tools"],
   lab: ["lab"],
   check: ["check"],

@@ -3,6 +3,7 @@
 import { rmSync } from "node:fs";
 import { buildArticles } from "./articles.js";
 import { dataModule, modules, script, squeezed } from "./bundle.js";
+import { buildListings } from "./listings.js";
 import { buildLocales } from "./locales.js";
 import { announce, write } from "./shell.js";
 import { buildSite } from "./site.js";
@@ -12,6 +13,7 @@ export async function buildProducts() {
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
   buildLocales();
   buildArticles();
+  buildListings();
   dataModule("build/workers/simulate.js", "string", await script("www/api/simulate-worker.js"));
   dataModule("build/workers/strategy.js", "string", await script("www/site/strategy/worker.js"));
   const embed = await squeezed(await script("www/embed.js"));

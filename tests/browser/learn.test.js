@@ -1,187 +1,139 @@
-// The rules and the tutorials, and whether their tables show what their prose says.
+// The rules, and Learn as a student uses it.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { init, solve } from "../../lib/index.js";
 import {
   clipboard,
   expectAccessible,
   expectText,
   openArticle,
+  openLesson,
   openSite,
+  stepOf,
 } from "../support/browser.js";
+import { CLAIMS } from "../support/claims.js";
 
-/** For each lesson: the steps that it is about, the sentences that they must say, and the facts
- * that the prose and the captions must share, in any language. The last lesson is the puzzle. */
-const LESSONS = {
-  hearts: [
-    ["deal.1 deal.5", "deal", "4♦ 3♣"],
-    ["trump", "trump.tie", "9♠ 9♦"],
-    ["1.1 1.5 1", "play.follow win.led-suit", "K♦ A♦"],
-    ["2.1", "why.lead-tie-trump", "A♠"],
-    ["4.1 4.3 4.4 4", "play.ruff play.overruff win.highest-trump", "Q♦ 6♠ 8♠"],
-    ["8.2 8", "play.discard win.led-suit", "5♦ J♥ 10♥ 6♥ 27"],
-    ["end", "end.suit", ""],
-    ["turn", "turn.lead", ""],
-  ],
-  "high-card": [
-    ["shuffle seats", "shuffle.deck seats.deck", "乙 丙 丁 甲"],
-    ["leftover", "leftover", "11♦ 3♥"],
-    ["1.1 1", "why.random win.highest-card", "6♠ 14"],
-    ["3", "win.tie", "12♠ 29"],
-    ["6", "win.jokers", "66"],
-    ["end", "end.winner end.teams end.rounds", "丁 132 164 226"],
-    ["turn", "turn.free", "甲"],
-  ],
-};
-const GAMES = Object.keys(LESSONS);
-const PUZZLE = "#learn section:last-child";
-
-const words = (text) => text.split(" ").filter(Boolean);
 const tables = (page) => page.locator("#learn trick-table");
+const beside = (id) => `#learn section:has(#${id})`;
 
-async function choose(page, game) {
-  await page.click(`#learn-${game}`);
-  await tables(page).evaluateAll((all) => Promise.all(all.map((table) => table.ready)));
-}
-
-/** Walks a lesson's table through some steps, as far as its `from` and `to` allow. */
-function visit(section, ids) {
-  const table = section.querySelector("trick-table");
-  const opening = table.hasAttribute("autoplay") ? undefined : table.step;
-  const seen = ids.map((id) => {
-    table.pause();
-    table.step = id;
-    const { say } = table.show.steps.find((step) => step.id === table.step);
-    const caption = table.shadowRoot.querySelector("[aria-live]").textContent;
-    return { id: table.step, say, caption };
-  });
-  return { prose: section.querySelector(".prose").textContent, opening, seen };
-}
-
-for (const game of GAMES) {
-  const file = (language) => `locales/${language}/${game}.md`;
-  const languages = readdirSync("locales").filter((language) => existsSync(file(language)));
-
-  test(`every translation of ${game} has the same deck and tables`, () => {
-    const read = (language) =>
-      readFileSync(file(language), "utf8").match(/```[^`]+```|<trick-table.*/g);
-    assert.ok(languages.includes("zh"));
-    for (const language of languages) assert.deepEqual(read(language), read("en"), language);
-  });
-
-  for (const language of languages) {
-    test(`each table of ${game} shows its lesson, in ${language}`, async (t) => {
-      const page = await openSite(t, { tab: "learn", locale: language });
-      await choose(page, game);
-      assert.equal(await page.getAttribute("#learn article", "lang"), language);
-      const sections = await page.locator("#learn section").all();
-      assert.equal(sections.length, LESSONS[game].length);
-      for (const [index, section] of sections.entries()) {
-        const [ids, codes, facts] = LESSONS[game][index].map(words);
-        const { prose, opening, seen } = await section.evaluate(visit, ids);
-        const captions = seen.map(({ caption }) => caption).join(" ");
-        const said = JSON.stringify(seen.map(({ say }) => say));
-        assert.deepEqual(
-          seen.map(({ id }) => id),
-          ids,
-        );
-        if (opening) assert.equal(opening, ids.at(-1));
-        for (const code of codes) assert.ok(said.includes(`"${code}"`), `${code}: ${captions}`);
-        for (const fact of facts) {
-          assert.ok(prose.includes(fact) && captions.includes(fact), `${fact}: ${captions}`);
-        }
+for (const article of Object.keys(CLAIMS)) {
+  test(`each question of ${article} is on show, and can be answered by keyboard`, async (t) => {
+    const page = await openLesson(t, article);
+    const asking = await page.locator("#learn trick-table[quiz]").all();
+    assert.ok(asking.length >= 3);
+    for (const table of asking) {
+      for (const id of (await table.getAttribute("quiz")).split(" ")) {
+        const { kind, seat, card, trump } = await table.evaluate(({ show, replay }, id) => {
+          return { ...show.steps.find((step) => step.id === id), trump: replay.trump };
+        }, id);
+        const choice = { trump, taken: `${seat}` }[kind];
+        const answer = choice ? `[data-answer="${choice}"]` : `[role=button][data-card="${card}"]`;
+        await table.locator(answer).press("Enter");
+        assert.equal(await table.evaluate(({ step }) => step), id);
       }
-    });
-  }
+    }
+  });
 }
 
-/** The puzzle's prose, and what the solver makes of its table. */
-async function examinePuzzle(page) {
-  const table = page.locator(`${PUZZLE} trick-table`);
-  const [deal, seat, plays] = await table.evaluate((table) => [
-    table.textContent,
-    +table.getAttribute("seat"),
-    table.getAttribute("plays")?.split(","),
-  ]);
-  await init();
-  const prose = await page.textContent(`${PUZZLE} .prose`);
-  const usual = await tables(page)
-    .first()
-    .evaluate((table) => table.replay.scores);
-  return { table, prose, usual, ...solve(deal, { seat, plays }) };
-}
+test("a lesson's code follows its table, in the language chosen for every listing", async (t) => {
+  const page = await openLesson(t, "hearts-program");
+  const lit = `${beside("choosing")} [data-current]`;
+  await page.locator("#choosing [data-card=QD]").press("Enter");
+  await expectText(page, lit, /return highest\(hand, trump\);/);
+  const python = page.locator(`${beside("choosing")} [value=py]`);
+  await python.scrollIntoViewIfNeeded();
+  const { y } = await python.boundingBox();
+  await python.press("Enter");
+  assert.ok(Math.abs((await python.boundingBox()).y - y) < 2);
+  await page.locator("#choosing [data-card='9D']").press("Enter");
+  await expectText(page, lit, /return highest\(of_suit\(hand, led\)\)\n/);
+  await expectText(page, `${beside("dealing")} [data-current]`, /append\(deck\[i\]\)/);
 
-test("the Hearts puzzle's answer, played by hand, scores the fewest points possible", async (t) => {
-  const page = await openSite(t, { tab: "learn" });
-  await choose(page, "hearts");
-  const { table, prose, usual, fewest } = await examinePuzzle(page);
-  assert.match(prose, new RegExp(`ends on ${usual[4]}\\..*away with ${fewest}\\?.*7♠.*2♣`, "s"));
-  const line = await tables(page)
-    .first()
-    .evaluate((table) => table.show.line);
-  assert.equal(await page.textContent("#learn section .prose pre"), `${line}\n`);
-
-  await table.evaluate((table) => table.setAttribute("speed", "100"));
-  for (const card of ["7S", "2C", "5D", "3D"]) {
-    await table.locator(`[role=button][data-card="${card}"]`).press("Enter");
-  }
-  await expectText(page, `${PUZZLE} trick-table [aria-live]`, /game is over/);
-  assert.equal(await table.evaluate((table) => table.replay.scores[4]), fewest);
+  await page.click(`${beside("dealing")} .prose summary`);
+  await page.press(`${beside("dealing")} .prose a`, "Enter");
+  assert.equal(await stepOf(page, "#dealing"), "deal.8");
 });
 
-test("the High Card puzzle's figures are true, and its hint reaches the goal", async (t) => {
-  const page = await openSite(t, { tab: "learn" });
-  await choose(page, "high-card");
-  const { prose, usual, most } = await examinePuzzle(page);
-  const names = await tables(page)
-    .first()
-    .evaluate((table) => table.replay.names);
-  assert.match(
-    await page.textContent("#learn section"),
-    new RegExp(`gives ${names.join("\\W+(and )?")}`),
-  );
-  assert.match(prose, new RegExp(`brings you ${usual[3]} .*Perfect play scores ${most}\\.`, "s"));
-  const hinted = await tables(page)
-    .first()
-    .evaluate((table) => {
-      table.setAttribute("strategies", "random,random,random,cheapest-win");
-      return table.replay.scores[3];
-    });
-  assert.ok(hinted >= +prose.match(/reach (\d+)\?/)[1], `The hint scores ${hinted}`);
+test("the rules lead to the program, and the program to Check my answer", async (t) => {
+  const page = await openLesson(t, "high-card");
+  await page.press("[data-opens]", "Enter");
+  await expectText(page, "#learn h2", "Program High Card");
+  await page.locator("#learn-program:focus").waitFor();
+  await page.getByText("Show the whole program").click();
+  await page.locator("#learn section:last-child").getByRole("button", { name: "Copy" }).click();
+  await page.getByText("Copied").waitFor();
+  assert.match(await clipboard(page), /^#include <algorithm>\n.*int main\(\) {.*}\n$/s);
+  await page.press("[data-opens]", "Enter");
+  await page.locator("#tab-check[aria-selected=true]:focus").waitFor();
+});
+
+test("the races run to their ends, and count what they show", async (t) => {
+  const page = await openLesson(t, "high-card-program");
+  const [shuffling, playing] = await page.locator("#learn .race").all();
+  const counts = (race) => race.locator(".count").allTextContents();
+  await shuffling.getByRole("button", { name: "One step" }).press("Enter");
+  assert.deepEqual(await counts(shuffling), [
+    "Swaps: 1. Settled: 1 of 54.",
+    "Draws: 1. Settled: 1 of 54.",
+  ]);
+  await page.clock.install();
+  await shuffling.getByRole("button", { name: "Play" }).click();
+  await playing.getByRole("button", { name: "Play" }).click();
+  await page.clock.runFor(120_000);
+  const [swaps, draws] = await counts(shuffling);
+  assert.equal(swaps, "Swaps: 53. Settled: 54 of 54.");
+  assert.match(draws, /^Draws: \d+\. Settled: 54 of 54\.$/);
+  const played = await playing.locator(".played").last().locator("span").allTextContents();
+  const repeats = played.length - new Set(played).size;
+  assert.deepEqual(await counts(playing), [
+    "Played: 13. Repeats: 0.",
+    `Played: 13. Repeats: ${repeats}.`,
+  ]);
+  assert.equal(await playing.locator(".played .wasted").count(), repeats);
+  assert.equal(await page.getByRole("button", { name: "Pause" }).count(), 0);
+});
+
+test("Reload returns to the same lesson of the same course", async (t) => {
+  const viewport = { width: 360, height: 740 };
+  const page = await openLesson(t, "high-card-program", { viewport });
+  const top = () => page.locator("#winning").evaluate((table) => table.getBoundingClientRect().top);
+  await page.locator("#winning").evaluate((table) => table.scrollIntoView({ block: "center" }));
+  await page.waitForFunction(() => /"lesson":4/.test(sessionStorage["tricktable.value.desk"]));
+  const before = await top();
+  await page.reload();
+  await page.waitForFunction((before) => {
+    return Math.abs(document.querySelector("#winning")?.getBoundingClientRect().top - before) < 8;
+  }, before);
 });
 
 test("a switch of language or theme reaches every table, and keeps its place", async (t) => {
-  const page = await openSite(t, { tab: "learn" });
-  await choose(page, "high-card");
-  await choose(page, "hearts");
-  const discard = "#learn section:nth-of-type(6) trick-table";
-  await page.locator(`${discard} [data-do=previous]`).click();
+  const page = await openLesson(t, "hearts-program");
+  await page.click("#learn-rules");
+  await page.locator('#discarding [data-answer="4"]').click();
   await page.selectOption("#language", "zh");
   await page.selectOption("#theme", "dark");
   await expectText(page, "#learn h2", /^红心/);
-  await expectText(page, `${discard} [aria-live]`, /垫牌 6♥/);
-  await choose(page, "high-card");
-  await expectText(page, "#learn h2", /^比大小/);
-  await expectText(page, `${PUZZLE} trick-table [aria-live]`, /^轮到你/);
+  await expectText(page, "#discarding [aria-live]", /小小的 5♦/);
+  await page.click("#learn-program");
+  await expectText(page, "#learn .listing pre", /一张牌就是它的写法/);
+  await expectText(page, "#ranks [aria-live]", /^大家都出过牌了。谁/);
   const themes = await tables(page).evaluateAll((all) => all.map((t) => t.getAttribute("theme")));
   assert.deepEqual(new Set(themes), new Set(["dark"]));
 });
 
-test("the two lines behind a table draw the same table in another page", async (t) => {
-  const page = await openSite(t, { tab: "learn" });
-  const figure = page.locator("#learn .figure").nth(5);
+test("the HTML behind a table draws the same table in another page", async (t) => {
+  const page = await openLesson(t, "hearts");
+  const figure = page.locator("#learn .figure:has(#discarding)");
   await figure.locator("summary").click();
   await figure.getByRole("button", { name: "Copy" }).click();
   await figure.getByText("Copied").waitFor();
   const lines = await clipboard(page);
   assert.equal(lines, await figure.locator("pre").textContent());
-  assert.match(lines, /^<script src="tricktable.js"><\/script>\n<trick-table .*<\/trick-table>$/);
-  const caption = await figure.locator("trick-table [aria-live]").textContent();
-  assert.match(caption, /27/);
-  await expectText(await openArticle(t, lines), "trick-table [aria-live]", caption);
+  assert.match(lines, /^<script src="tricktable.js"><\/script>\n<trick-table .*<\/trick-table>$/s);
+  const article = await openArticle(t, lines);
+  await article.click('[data-answer="4"]');
+  await expectText(article, "trick-table [aria-live]", /A mere 5♦ takes it/);
 });
 
 test("the rules cover both games, close three ways and lead to the tutorial", async (t) => {
@@ -203,24 +155,38 @@ test("the rules cover both games, close three ways and lead to the tutorial", as
   await expectText(page, "#learn h2", /^红心/);
 });
 
+test("no lesson has an id that another tab uses", async (t) => {
+  const page = await openSite(t);
+  for (const tab of ["what-if", "share", "check", "lab"]) {
+    await page.click(`#tab-${tab}`);
+    await page.locator(`#${tab} > *`).first().waitFor();
+  }
+  const ids = await page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
+  const taken = Object.values(CLAIMS)
+    .flatMap(Object.keys)
+    .filter((id) => ids.includes(id));
+  assert.deepEqual(taken, []);
+});
+
 test("the one-file site has them too", async (t) => {
-  const url = pathToFileURL("dist/tricktable.html").href;
-  const page = await openSite(t, { url, tab: "learn" });
-  await expectText(page, `${PUZZLE} trick-table [aria-live]`, /^Your turn/);
+  const page = await openLesson(t, "hearts", { url: pathToFileURL("dist/tricktable.html").href });
+  await expectText(page, "#puzzle [aria-live]", /^Your turn/);
   await page.click("#show-rules");
   await expectText(page, "#rules h2", "The rules");
 });
 
-for (const [game, colorScheme, locale, width] of [
+for (const [article, colorScheme, locale, width] of [
   ["hearts", "light", "en", 1280],
-  ["high-card", "dark", "zh", 360],
+  ["hearts-program", "light", "en", 360],
+  ["high-card-program", "dark", "zh", 360],
 ]) {
-  test(`axe finds nothing, and nothing overflows: ${game}, ${colorScheme}, ${width} px`, async (t) => {
+  test(`axe finds nothing, and nothing overflows: ${article}, ${width} px`, async (t) => {
     const viewport = { width, height: 800 };
-    const page = await openSite(t, { tab: "learn", colorScheme, locale, viewport });
-    await choose(page, game);
+    const page = await openLesson(t, article, { colorScheme, locale, viewport });
     await tables(page).evaluateAll((all) => all.map((table) => table.pause()));
-    for (const summary of await page.locator(`${PUZZLE} summary`).all()) await summary.click();
+    await page
+      .locator("#learn details")
+      .evaluateAll((all) => all.map((details) => details.toggleAttribute("open", true)));
     assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= width);
     await expectAccessible(page);
     await page.click("#show-rules");

@@ -63,6 +63,17 @@ export async function openSite(test, { url = siteUrl(), tab, ...options } = {}) 
   return page;
 }
 
+/** Learn, at an article such as "hearts" or "hearts-program", once its tables are drawn. */
+export async function openLesson(test, article, options) {
+  const page = await openSite(test, { tab: "learn", ...options });
+  const game = article.replace("-program", "");
+  await page.click(`#learn-${game}`);
+  await page.click(game === article ? "#learn-rules" : "#learn-program");
+  const tables = page.locator("#learn trick-table");
+  await tables.evaluateAll((all) => Promise.all(all.map((table) => table.ready)));
+  return page;
+}
+
 /** Somebody else's page, with the embed's script in its head. */
 export async function openArticle(test, body, { head = "", ...options } = {}) {
   const page = await newPage(test, options);

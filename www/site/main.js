@@ -1,6 +1,7 @@
 import { defineTable } from "../element/trick-table.js";
 import { pip } from "../scene/art.js";
 import { followBox } from "./actions.js";
+import { startCodeOpener } from "./code/opener.js";
 import { startBatch } from "./deal/batch.js";
 import { startBox } from "./deal/box.js";
 import { startProblems } from "./deal/problems.js";
@@ -39,6 +40,7 @@ async function start() {
   startReadingLine();
   startBatch();
   startSources();
+  if (!isFramed) startCodeOpener();
   byId("show-rules").onclick = () =>
     attempt(byId("page-problem"), async () =>
       (await loaded(import("./learn/rules.js"))).showRules(),

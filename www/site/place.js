@@ -26,8 +26,8 @@ let opening = 0;
 let isInUse = false;
 
 /** @param {import("./store.js").State} kept */
-function keepState({ speed, check, experiment, learn, tab, ...work }) {
-  keep("desk", { speed, check, experiment, learn });
+function keepState({ speed, check, experiment, learn, isCodeOpen, tab, ...work }) {
+  keep("desk", { speed, check, experiment, learn, isCodeOpen });
   keep(work.id, work);
 }
 

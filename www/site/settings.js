@@ -42,7 +42,7 @@ function choose(name, value, parameter = name) {
 export function styleTables() {
   document.documentElement.dataset.theme = theme.value;
   document.documentElement.classList.toggle("four-colour", isFourColour.value);
-  for (const table of document.querySelectorAll("trick-table")) {
+  for (const table of document.querySelectorAll("trick-table, trick-card")) {
     table.setAttribute("theme", isFramed && theme.value === "auto" ? "dark" : theme.value);
     table.toggleAttribute("four-colour", isFourColour.value);
   }

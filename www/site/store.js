@@ -37,6 +37,7 @@ import opening from "#build/opening.js";
  * @property {unknown} check
  * @property {unknown} experiment
  * @property {unknown} learn
+ * @property {boolean} isCodeOpen
  */
 
 /** @typedef {Work & Desk & { tab: string }} State */
@@ -64,7 +65,13 @@ export const sampleWork = () => ({
 });
 
 /** @type {Desk} */
-export const EMPTY_DESK = { speed: null, check: null, experiment: null, learn: null };
+export const EMPTY_DESK = {
+  speed: null,
+  check: null,
+  experiment: null,
+  learn: null,
+  isCodeOpen: false,
+};
 
 const current = signal(/** @type {State} */ ({ ...sampleWork(), ...EMPTY_DESK, tab: "watch" }));
 

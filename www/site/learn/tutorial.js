@@ -1,28 +1,13 @@
-// Lays a tutorial out: its opening, then each lesson's prose beside its table.
+// Lays a tutorial out: its opening, then each lesson's prose and code beside its table.
 
+import { itemsOf } from "../../element/attributes.js";
+import { listing } from "../code/listing.js";
 import { fill, h } from "../dom.js";
-import { copyButton } from "../widgets.js";
-import { t } from "../words.js";
+import { styleTables } from "../settings.js";
+import { translateAll } from "../words.js";
 import { readArticle } from "./article.js";
-
-/** A table made from the very lines that it offers to copy.
- * @param {string} markup */
-function figure(markup) {
-  const lines = `<script src="tricktable.js"></script>\n${markup}`;
-  const frame = h("div", { class: "figure" });
-  frame.innerHTML = markup;
-  const copy = copyButton("site.copy", () => lines);
-  frame.append(
-    h(
-      "details",
-      {},
-      h("summary", {}, t("learn.source")),
-      h("pre", {}, lines),
-      h("div", { class: "row spread" }, h("p", { class: "hint" }, t("learn.source-hint")), copy),
-    ),
-  );
-  return frame;
-}
+import { figure } from "./figure.js";
+import { race } from "./race.js";
 
 /** Splits an article's blocks before each heading of a lesson.
  * @param {Element[]} blocks */
@@ -36,40 +21,53 @@ function sections(blocks) {
   return groups;
 }
 
+/** @param {Element[]} blocks */
+function lesson(blocks) {
+  const aside = blocks.filter((block) => block.matches(".figure, .race"));
+  const prose = blocks.filter((block) => !aside.includes(block));
+  return h("section", {}, h("div", { class: "prose" }, ...prose), ...aside);
+}
+
 /**
- * The Markdown gives its deck once, as its first code block, and each of its tables plays that.
+ * A table with no cards of its own plays the deck in the article's first code block. An empty
+ * element with `data-listing` or `data-race` stands for some code or an animation.
+ * @param {string} game
  * @param {Record<string, string>} pages
  */
-export function tutorial(pages) {
+export function tutorial(game, pages) {
   const article = h("article", { class: "tutorial" });
-  /** Kept by their markup, so that a switch of language leaves every game where it was.
-   * @type {Map<string, HTMLElement>} */
-  const figures = new Map();
+  /** What is live is made once, so that a switch of language leaves it where it was.
+   * @type {((written: HTMLElement) => HTMLElement)[]} */
+  const live = [];
 
-  /** @param {Element[]} blocks
-   * @param {string} deck */
-  function lesson(blocks, deck) {
-    const prose = blocks.filter((block) => !block.querySelector("trick-table"));
-    const tables = blocks.flatMap((block) => [...block.querySelectorAll("trick-table")]);
-    const shown = tables.map((table) => {
-      const markup = fill(table, deck).outerHTML.replaceAll('=""', "");
-      if (!figures.has(markup)) figures.set(markup, figure(markup));
-      return figures.get(markup);
-    });
-    return h("section", {}, h("div", { class: "prose" }, ...prose), ...shown);
+  /** @param {HTMLElement} written */
+  function enliven({ localName, dataset }) {
+    if (localName === "trick-table") return figure();
+    const [parts, fields] = [dataset.parts, dataset.values].map((list) =>
+      list === undefined ? undefined : itemsOf(list),
+    );
+    const excerpt = { game, parts, fields, table: dataset.follows };
+    const element = dataset.race ? race(dataset) : listing(() => excerpt);
+    return () => element;
   }
 
   function write() {
     const { lang, blocks } = readArticle(pages);
-    const [opening, ...lessons] = sections(blocks);
-    const listing = opening.find((block) => block.localName === "pre")?.textContent ?? "";
-    const deck = listing.trim().replaceAll("\n", " ");
+    const text = /** @type {DocumentFragment} */ (blocks[0].parentNode);
+    const deck = `\n${text.querySelector("pre")?.textContent}`;
+    /** @type {NodeListOf<HTMLElement>} */
+    const places = text.querySelectorAll("trick-table, [data-listing], [data-race]");
+    for (const [at, written] of places.entries()) {
+      const first = written.firstChild;
+      if (first?.nodeValue?.trim() === "") first.nodeValue = deck;
+      live[at] ??= enliven(written);
+      written.replaceWith(live[at](written));
+    }
+    const [opening, ...lessons] = sections([...text.children]);
     article.lang = lang;
-    fill(
-      article,
-      h("div", { class: "prose opening" }, ...opening),
-      ...lessons.map((blocks) => lesson(blocks, deck)),
-    );
+    fill(article, h("div", { class: "prose opening" }, ...opening), ...lessons.map(lesson));
+    translateAll(article);
+    styleTables();
   }
 
   write();
