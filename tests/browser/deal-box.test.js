@@ -110,13 +110,17 @@ test("a phone keyboard's clipboard replaces the sample, whole or a line at a tim
   await expectCurrent(page, OTHER);
 });
 
-test("a deck pasted on a line that was made for it joins the text", async (t) => {
+test("a deck pasted on a line that was made for it joins the text, and elsewhere replaces it", async (t) => {
   const page = await openSite(t);
   await paste(page, "#deal", bare(OTHER));
   await expectCurrent(page, OTHER);
   await page.keyboard.press("Enter");
   await paste(page, "#deal", SAMPLE);
   await expectText(page, "#batch", /of 2/);
+  await page.keyboard.press("ControlOrMeta+Home");
+  await page.keyboard.press("Delete");
+  await paste(page, "#deal", OTHER);
+  assert.equal(await page.inputValue("#deal"), OTHER);
 });
 
 test("Shuffle deals a typed seed once, and then new ones", async (t) => {

@@ -45,6 +45,9 @@ test("a position asks for its trump, plays, says how it was read, and is shared"
   assert.equal(await page.locator("#sheet tbody tr").count(), 2);
   assert.equal(await page.isVisible("text=Copy as a judge’s deck"), false);
   await page.reload();
+  await page.click("#tab-what-if");
+  await page.click("#preset-whist");
+  await expectText(page, "#what-if .problem", /fix the number of players/);
   await expectText(page, "#judge-line", "  0  0  0  0 28");
   await expectShared(t, page);
 });

@@ -97,7 +97,7 @@ export function replaceText(text) {
   checkSize(text);
   /** A text area has only one kind of line end.
    * @type {Source} */
-  const source = { text: isLong(text) ? text : text.replace(/\r\n?/g, "\n"), by: "pasted" };
+  const source = { text: isLong(text) ? text : text.replace(/\r\n?/g, "\n"), isOwn: true };
   const rules = rulesInForce();
   batch(() => {
     beginReading({ source });

@@ -11,7 +11,8 @@ import opening from "#build/opening.js";
  * @property {Attributes} [options] How to read it, such as under which `rules`.
  * @property {boolean} [readsPastEnd]
  * @property {string} [deal] The deal that the text stands for, if the site wrote it.
- * @property {"pasted" | "typed"} [by] How the user last changed it, if it is theirs.
+ * @property {boolean} [isOwn] Whether the user has had a hand in it.
+ * @property {number} [typedTo] Where they left the caret, if their last change was typed.
  * @property {boolean} [isCut] Whether it is one deck of a text that was too long to keep.
  */
 

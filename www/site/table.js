@@ -28,12 +28,12 @@ export const presentStep = computed(() =>
 export const revealTable = () =>
   requestAnimationFrame(() => table.scrollIntoView({ block: "nearest" }));
 
-/** Stops at a step, even if that means leaving a link's passage.
+/** Stops at a step, even if that means leaving a link's passage, or Share's preview of one.
  * @param {string} step */
 export function goTo(step) {
   const steps = played.peek()?.show.steps ?? [];
   if (!stepsBetween(steps, state.passage.peek()).some(({ id }) => id === step))
-    update({ isInPassage: false });
+    update({ isInPassage: false, ...(state.tab.peek() === "share" && { tab: "watch" }) });
   table.pause();
   table.step = step;
 }

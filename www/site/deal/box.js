@@ -39,14 +39,14 @@ export const takeText = (text) =>
 
 /** @param {Edit} edit */
 function takeEdit(edit) {
-  const { by } = state.changes.value.deal ? { by: undefined } : state.source.value;
-  if (replacesAll(edit, by)) {
+  const { isOwn = false, typedTo } = state.changes.value.deal ? {} : state.source.value;
+  if (replacesAll(edit, { isOwn, typedTo })) {
     box.value = edit.pasted;
     return takeText(edit.pasted);
   }
   if (needsLineBreak(edit))
     box.setRangeText(`\n${edit.pasted}`, edit.start, box.value.length, "end");
-  editSource({ text: box.value, by: edit.pasted ? "pasted" : "typed" });
+  editSource({ text: box.value, isOwn: true, typedTo: edit.pasted ? undefined : box.selectionEnd });
 }
 
 function hint() {

@@ -4,7 +4,6 @@ import { askNow, engine } from "../engine.js";
 
 import { orFault } from "../faults.js";
 
-/** @import { Source } from "../store.js" */
 /** @import { Edit } from "../text-area.js" */
 
 /** No deck is shorter, so a paste this long is a deal even if it has a typo. */
@@ -23,16 +22,18 @@ function isWholeDeal(text) {
 
 /**
  * @param {Edit} edit
- * @param {Source["by"]} by How the user last changed the text, if they have.
+ * @param {{ isOwn: boolean, typedTo?: number }} text Whether it is the user's, and where their
+ * caret was left if they last changed it by typing.
  */
-export function replacesAll({ before, start, end, pasted }, by) {
+export function replacesAll({ before, start, end, pasted }, { isOwn, typedTo }) {
   if (!pasted) return false;
   if (end - start === before.length) return true;
   // A selection of about the paste's size says where it belongs.
   if (end - start > pasted.length / 2) return false;
-  if (!isWholeDeal(pasted)) return !by && pasted.length >= SHORTEST_LINE;
-  const hasMadeRoom = by === "typed" && (start === 0 || before[start - 1] === "\n");
-  return !hasMadeRoom;
+  if (!isWholeDeal(pasted)) return !isOwn && pasted.length >= SHORTEST_LINE;
+  // Somebody who has just opened a new line is adding a deck.
+  const isOnEmptyLine = (before[start - 1] ?? "\n") + (before[start] ?? "\n") === "\n\n";
+  return !(isOnEmptyLine && typedTo === start);
 }
 
 /** Whether a line was pasted hard against the end of the last, as when lines are copied singly.

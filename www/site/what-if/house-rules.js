@@ -1,7 +1,9 @@
 // The panel of house rules.
 
+import { fault } from "../../engine/options.js";
 import { fill, h } from "../dom.js";
 import { askNow } from "../engine.js";
+import { orFault } from "../faults.js";
 import { asked, played } from "../game.js";
 import { changedRules, ownRules } from "../rules.js";
 import { button, choicesOf, offer } from "../widgets.js";
@@ -16,7 +18,11 @@ function setRules(wanted) {
   // A text that has rules of its own is overruled only by some that are spelt out.
   const usual = `${wanted[0].name}:${wanted[0].value}`;
   const rules = changed === ownRules(asked.value) ? null : changed || usual;
-  const { roles } = askNow({ deal: asked.value.deal, rules }, (options) => options.describe());
+  const roles = orFault(() =>
+    askNow({ deal: asked.value.deal, rules }, (options) => options.describe()),
+  ).value?.roles;
+  // A deck can be dealt to any table, but hands are for the players that they name.
+  if (!roles) throw fault("what-if.fixed-table");
   const isSameTable = roles.length === played.value?.about.roles.length;
   alterKeepingPicks({ rules, ...(!isSameTable && { strategies: null, names: null, seat: null }) });
 }
