@@ -13,8 +13,8 @@ import { beginWork, sampleWork, snapshot, state, update } from "./store.js";
 
 /** Steps pass quickly, so one is saved only when the table has rested on it. */
 const REST_MS = 400;
-/** Safari throws at 100 writes to the history in ten seconds. */
-const LIMIT = { writes: 80, ms: 10_000 };
+/** Safari throws at 100 writes to the history in ten seconds. After a burst, each waits a rest. */
+const BURST = { writes: 60, ms: 10_000 };
 
 /** When the latest writes were made.
  * @type {number[]} */
@@ -52,9 +52,9 @@ function save() {
   const game = engine.value && shared.value;
   const address = location.pathname + query.value + (game ? addressOf(game) : location.hash);
   if (isSame && address === location.pathname + location.search + location.hash) return;
-  writes = writes.filter((time) => time > performance.now() - LIMIT.ms);
-  // Half of the allowance is saved for new entries, which cannot wait.
-  if (writes.length >= LIMIT.writes / (isSame ? 2 : 1)) return saveSoon();
+  writes = writes.filter((time) => time > performance.now() - BURST.ms);
+  const isRested = performance.now() - writes[writes.length - 1] >= REST_MS;
+  if (writes.length >= BURST.writes && !isRested) return saveSoon();
   writes.push(performance.now());
   history[isSame ? "replaceState" : "pushState"](entry, "", address);
 }
