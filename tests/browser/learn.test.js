@@ -94,17 +94,21 @@ test("the races run to their ends, and count what they show", async (t) => {
   assert.equal(await page.getByRole("button", { name: "Pause" }).count(), 0);
 });
 
-test("Reload returns to the same lesson of the same course", async (t) => {
-  const viewport = { width: 360, height: 740 };
-  const page = await openLesson(t, "high-card-program", { viewport });
-  const top = () => page.locator("#winning").evaluate((table) => table.getBoundingClientRect().top);
-  await page.locator("#winning").evaluate((table) => table.scrollIntoView({ block: "center" }));
-  await page.waitForFunction(() => /"lesson":4/.test(sessionStorage["tricktable.value.desk"]));
-  const before = await top();
+test("Reload returns to the same place in the same course, with the same parts open", async (t) => {
+  const page = await openLesson(t, "hearts-program", { viewport: { width: 360, height: 740 } });
+  for (const at of [1, 2, 3]) await page.locator(".mistake > summary").nth(at).click();
+  const table = page.locator("#discard-right");
+  await table.evaluate((table) => table.scrollIntoView({ block: "center" }));
+  await page.waitForFunction(() => {
+    const { learn } = JSON.parse(sessionStorage["tricktable.value.desk"]);
+    const section = document.querySelector("#learn section:has(.mistake)");
+    return learn?.top === section.getBoundingClientRect().top;
+  });
+  const { y } = await table.boundingBox();
   await page.reload();
-  await page.waitForFunction((before) => {
-    return Math.abs(document.querySelector("#winning")?.getBoundingClientRect().top - before) < 8;
-  }, before);
+  await page.waitForFunction((y) => {
+    return Math.abs(document.querySelector("#discard-right")?.getBoundingClientRect().y - y) < 8;
+  }, y);
 });
 
 test("a switch of language or theme reaches every table, and keeps its place", async (t) => {

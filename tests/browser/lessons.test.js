@@ -95,10 +95,15 @@ test("the Hearts puzzle's answer, played by hand, scores the fewest points possi
   const [deck, line] = await blocks(page);
   assert.equal(judge(deck), line);
   const table = page.locator("#puzzle");
-  const { fewest } = solve(deck, {
-    seat: 4,
-    plays: await table.evaluate(({ show }) => show.plays),
-  });
+  const { plays, steps } = await table.evaluate(({ show }) => show);
+  const { lit: hand, scores: opening } = steps.at(-1);
+  assert.deepEqual([hand.length, opening[4]], [4, 0]);
+  const after = (...cards) => solve(deck, { seat: 4, plays: [...plays, ...cards] }).fewest;
+  const fewest = after();
+  assert.deepEqual(
+    hand.filter((card) => after(card) === fewest),
+    ["7S"],
+  );
   assert.deepEqual([replay(deck).scores[4], fewest], CLAIMS.hearts.puzzle.figures);
 
   await table.evaluate((table) => table.setAttribute("speed", "100"));
