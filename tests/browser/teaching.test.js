@@ -174,7 +174,7 @@ test("a quiz stops play and the controls, gives the rule for a wrong answer, and
   assert.deepEqual([await page.locator(".winning").count(), await height()], [0, before]);
   await page.getByRole("button", { name: "Second left", exact: true }).click();
   await expectText(page, CAPTION, /highest trump.*suit led/);
-  await page.getByRole("button", { name: "Dealer", exact: true }).click();
+  await pressCard(page, "AS");
   assert.deepEqual((await heard(page)).map(Object.values).map(String), [
     "trump,H,false",
     "trump,C,true",
@@ -268,4 +268,24 @@ test("<trick-card> reads either spelling, leaves other text alone, and follows e
   await expectText(page, "#one span", "10♠, 5♣ or");
   await page.locator("#one").evaluate((card) => card.replaceChildren("QH"));
   await page.getByRole("img", { name: "queen of hearts" }).waitFor();
+});
+
+test("in the trick view, a question shows the turned-up cards, and they cover no hand", async (t) => {
+  const position =
+    "Dealer: AS\nLeft: KS\nSecond left: 2C\nSecond right: AH\nRight: QS\nTrump: TS 3D";
+  const page = await openArticle(
+    t,
+    `<trick-table id="game" view="trick" quiz="trump,1.1">${position}</trick-table>`,
+  );
+  assert.deepEqual(
+    [await page.locator(".card").count(), await page.locator(".trump").count()],
+    [2, 0],
+  );
+  await page.getByRole("button", { name: "spades" }).click();
+  const [turned, held] = await Promise.all(
+    ["TS", "KS"].map((card) => page.locator(`[data-card=${card}]`).boundingBox()),
+  );
+  assert.ok(turned.y + turned.height <= held.y);
+  await pressCard(page, "KS");
+  await expectText(page, CAPTION, /^Right!/);
 });

@@ -126,7 +126,7 @@ export class Presenter {
     if (!plan || !playback.step) return;
     const { show, words } = plan;
     if (this.#reply.step !== playback.step) this.#reply = { say: [] };
-    const step = unspoilt(playback.step, playback.locked);
+    const step = unspoilt(playback.step, playback.locked, question);
     const { staging, hidden } = this.#teach(step, question);
     const pickable = staging.chooser === undefined ? [] : step.hands[staging.chooser];
     const added = { pickable, ...this.#added(step), ...staging };
@@ -154,9 +154,6 @@ export class Presenter {
   #speech(step, question) {
     const { captions, hidden } = this.#teach(step, question);
     const sentences = captions.length && step.kind !== "turn" ? [] : step.say;
-    // A question about the trump turns its cards up.
-    for (const name of question?.step.kind === "trump" ? question.step.middle : [])
-      hidden.delete(name);
     return { notes: captions, sentences, question, hidden };
   }
 

@@ -58,11 +58,29 @@ export function correction({ step }, given) {
 }
 
 /**
- * A step without what would give away the answer to a question about its trick.
+ * A step with what the next question needs, and without what would give away an answer.
  * @param {Step} step
  * @param {Step[]} unanswered
+ * @param {Question} [question]
+ * @returns {Step}
  */
-export function unspoilt(step, unanswered) {
+export function unspoilt(step, unanswered, question) {
+  if (question?.step.kind === "trump") {
+    const { middle, hands } = question.step;
+    return { ...step, phase: "hands", dealt: 0, middle, hands };
+  }
   const isAsked = unanswered.some(({ phase, trick }) => phase === "taken" && trick === step.trick);
   return isAsked && step.phase === "trick" ? { ...step, best: null } : step;
+}
+
+/**
+ * The answer that pressing a card gives, if any: that card, or the seat that played it.
+ * @param {Question} question
+ * @param {Step} step The one that is showing.
+ * @param {string} card
+ */
+export function answerBy({ step: asked, chooser }, { hands, middle, leader }, card) {
+  if (chooser !== undefined) return hands[chooser].includes(card) ? card : undefined;
+  const turn = asked.phase === "taken" ? middle.indexOf(card) : -1;
+  return turn < 0 ? undefined : `${(leader + turn) % hands.length}`;
 }

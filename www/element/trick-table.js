@@ -7,6 +7,7 @@ import { Followers } from "./followers.js";
 import { listen } from "./input.js";
 import { readLesson } from "./lesson.js";
 import { Presenter } from "./presenter.js";
+import { answerBy } from "./quiz.js";
 import { sharedEngine } from "./shared-engine.js";
 import { GAME_ATTRIBUTES, Source } from "./source.js";
 import { languagesOf, Surroundings } from "./surroundings.js";
@@ -67,7 +68,7 @@ export class TrickTable extends BaseElement {
     listen(this.#view, this.#playback, {
       toggle: () => (this.#playback.isPlaying ? this.pause() : this.play()),
       undo: () => this.#takeBack(),
-      press: (card, isButton) => (isButton ? this.#pick(card) : this.#goToPlayOf(card)),
+      press: (card, isButton) => this.#press(card, isButton),
       answer: (given) => this.#answer(given),
       setSpeed: (speed) => this.setAttribute("speed", speed),
     });
@@ -270,10 +271,15 @@ export class TrickTable extends BaseElement {
     if (index === last && moment.kind !== "turn") this.#emit("ended");
   }
 
-  /** @param {string} name */
-  #goToPlayOf(name) {
-    const { show } = this;
-    const id = show?.cards.find((card) => card.name === name)?.playedAt;
+  /** A card answers a question, or is picked, or else leads to the step at which it is played.
+   * @param {string} card
+   * @param {boolean} isButton */
+  #press(card, isButton) {
+    const [{ show }, { question }, { step }] = [this, this.#presenter, this.#playback];
+    const given = question && step && answerBy(question, step, card);
+    if (given) return this.#answer(given);
+    if (isButton) return this.#pick(card);
+    const id = show?.cards.find(({ name }) => name === card)?.playedAt;
     if (show && id) this.#playback.go(placeOf(show, id));
   }
 
@@ -293,9 +299,7 @@ export class TrickTable extends BaseElement {
   /** @param {string} card */
   #pick(card) {
     const { step } = this.#playback;
-    const chooser = this.#presenter.question?.chooser;
     const isTurn = step?.kind === "turn";
-    if (chooser !== undefined && step?.hands[chooser].includes(card)) return this.#answer(card);
     if (isTurn && step.refusal && !step.lit.includes(card))
       return this.#presenter.refuse([step.refusal]);
     if (!this.#emit("cardpick", { card }) || !isTurn) return;

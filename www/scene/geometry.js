@@ -160,6 +160,7 @@ function rows({ seats, handSize, width, nameWidth, won, bottom = seats - 1 }) {
 function trick(request) {
   const whole = rows(request);
   const { x, width } = whole.middle;
+  const squeezed = request.isChoosing && { y: 62, scale: 0.52 };
   /** @type {Place[]} */
   const seats = whole.seats.map((place) => ({
     ...place,
@@ -167,10 +168,10 @@ function trick(request) {
     inHand: (index, count) => ({ x: x + fan(index, count, width - 36, 41), y: 125, scale: 0.6 }),
     inTrick: (turn) => ({
       ...place.inTrick(turn),
-      ...(request.isChoosing && { y: 64, scale: 0.52 }),
+      ...squeezed,
     }),
   }));
-  return { ...whole, height: 156, seats };
+  return { ...whole, height: 156, middle: { ...whole.middle, ...squeezed }, seats };
 }
 
 /**

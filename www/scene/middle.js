@@ -55,8 +55,8 @@ function leftover(sheet) {
     if (count === 2)
       draw("sign", { x, y, wait: 0.5 }, "title", [text(index ? "<" : ">", 0, 0, 36)]);
   }
-  if (!trump || step.best) return;
-  const size = count ? 0.6 : 1.4;
+  if (!trump || step.best || step.phase === "hands") return;
+  const size = count ? 0.6 : scale;
   draw("sign", { x: count === 1 ? x + 80 * scale : x, y, wait: 0.3 }, `trump ${trump}`, [
     box("paper", 70 * size, 70 * size, 35 * size),
     path("ink", placed(SUITS[trump], 0, 0, size)),
@@ -99,7 +99,7 @@ function trick(sheet) {
         shapes,
       );
     }
-    if (at.isRound || spot.scale < at.middle.scale) continue;
+    if (at.isRound || spot.scale < 0.8) continue;
     const room = Math.min(104, (at.width - 70) / (show.seats.length - 1)) - 8;
     const caption = [...badge(seat), text(words.word(show.seats[seat]), 0, 18, 11, room)];
     draw(
@@ -128,4 +128,4 @@ function totals({ show, step, at, words, draw }) {
 }
 
 /** @type {Record<string, ((sheet: Sheet) => void) | undefined>} */
-export const MIDDLES = { deck, leftover, trick, taken: trick, end: totals };
+export const MIDDLES = { deck, hands: leftover, leftover, trick, taken: trick, end: totals };
