@@ -8,7 +8,7 @@ const [server, browser] = await Promise.all([serve("dist"), launchChromium()]);
 
 /** @param {string} locale */
 async function openSite(locale) {
-  const viewport = { width: 1280, height: 730 };
+  const viewport = { width: 1280, height: 780 };
   const page = await browser.newPage({
     locale,
     viewport,
