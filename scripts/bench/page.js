@@ -33,7 +33,11 @@ async function visit(browser, url) {
   await page.addInitScript(watchPage);
   await page.goto(url);
   const drawnMs = await page.evaluate(() => window.watched.drawn);
-  await page.waitForLoadState("networkidle");
+  // The tools are the last to be fetched.
+  await page.waitForFunction(() =>
+    performance.getEntriesByType("resource").some(({ name }) => name.includes("share")),
+  );
+  await page.waitForTimeout(PAUSE_MS);
   page.removeAllListeners("response");
   return { page, drawnMs, files: await Promise.all(bodies) };
 }

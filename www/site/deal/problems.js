@@ -133,7 +133,7 @@ export function startProblems() {
     const length = isLong(state.source.value.text) ? 0 : Math.min(count.value, MOST_MARKED);
     const spans = Array.from({ length }, (_, index) => spansOf(faultAt(index))).flat();
     fill(marks, ...(length ? [...marked(spans.map(locate.value)), "\n"] : []));
-    keepUp();
+    if (length) keepUp();
   });
   box.onscroll = keepUp;
   startPager();
