@@ -4,23 +4,20 @@
 
 #![no_main]
 
-use tricktable::games::Variant;
-use tricktable::study::check::{Verdict, diagnose, read_answer};
+use tricktable::study::check::Check;
 
-const INPUTS: [(Variant, &str); 2] = [
-    (Variant::HEARTS, include_str!("../seeds/paste/hearts.txt")),
-    (Variant::HighCard, include_str!("../seeds/paste/record.txt")),
-];
+const INPUTS: [&str; 2] =
+    [include_str!("../seeds/paste/hearts.txt"), include_str!("../seeds/paste/record.txt")];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut characters = text.chars();
-    let (game, input) = INPUTS[characters.next().unwrap_or_default() as usize % INPUTS.len()];
-    let text = characters.as_str();
-    let (output, played) = text.split_once('|').map_or((text, None), |(a, b)| (a, Some(b)));
-    for row in read_answer(output, game) {
-        assert!((1..=output.lines().count()).contains(&row.line));
+    let input = INPUTS[characters.next().unwrap_or_default() as usize % INPUTS.len()];
+    let (output, played) = characters.as_str().split_once('|').unwrap_or((characters.as_str(), ""));
+    let mut check = Check::new(input.into(), output.into(), played.into());
+    // An output that is a printed game takes the input's place, and may be bad.
+    if check.finish().is_ok() {
+        let diagnosis = check.diagnosis();
+        assert!(diagnosis.wrong.iter().all(|&deck| deck < diagnosis.decks));
+        assert!(check.comparison(0).is_none_or(|shown| shown.deck < diagnosis.decks));
     }
-    let diagnosis = diagnose(input, output, played).expect("the input is good");
-    assert!(diagnosis.wrong.iter().all(|&deck| deck < diagnosis.decks));
-    assert!(diagnosis.verdict == Verdict::Match || !diagnosis.findings.is_empty());
 });

@@ -14,7 +14,7 @@ pub struct Checker(Check);
 impl Checker {
     /// A check that has done nothing yet.
     #[wasm_bindgen(constructor)]
-    pub fn new(input: String, output: String, played: Option<String>) -> Self {
+    pub fn new(input: String, output: String, played: String) -> Self {
         Self(Check::new(input, output, played))
     }
 

@@ -53,7 +53,7 @@ test("bad input and bad arguments throw, and bad output does not", () => {
     line: 1,
     column: 4,
   });
-  assert.throws(() => diagnose(SAMPLE), /“output” must be a string/);
+  assert.throws(() => diagnose(SAMPLE, 5), /“output” must be a string/);
   assert.throws(() => diagnose(SAMPLE, "", { played: [] }), /“played” must be a string/);
   assert.throws(() => diagnose(SAMPLE, "", { plays: "" }), /“plays” is not an option/);
   assert.deepEqual(diagnose(SAMPLE, "\0\ud800 <b>").wrong, [0]);
@@ -63,7 +63,7 @@ test("every mistake and suspect has its sentences and its row in the docs", () =
   const source = (file) => readFileSync(`src/study/mistakes/${file}.rs`, "utf8");
   const ids = [...source("known").matchAll(/\("([a-z-]+)", Decision/g)].map(([, id]) => id);
   const areas = JSON.parse(source("area").match(/\["trump".*?\]/s)[0]);
-  assert.deepEqual([ids.length, areas.length], [21, 8]);
+  assert.deepEqual([ids.length, areas.length], [23, 8]);
   const codes = [
     ...ids.map((id) => `mistake.${id}`),
     ...areas.flatMap((area) => [`area.${area}`, `correct.${area}`]),

@@ -15,7 +15,6 @@ const steps = (page) =>
 
 async function openWithTrickyInput(t, options) {
   const page = await openSite(t, { tab: "check", ...options });
-  await press(page, "Get tricky input");
   await press(page, "Copy");
   await page.getByText("Copied").waitFor();
   return { page, input: await clipboard(page) };
@@ -49,7 +48,7 @@ test("the four steps lead to the rule, in both languages", async (t) => {
 test("a second paste replaces the first, and Right offers more decks", async (t) => {
   const { page, input } = await openWithTrickyInput(t);
   await paste(page, "#check-output", judge(input).replaceAll("\n", " \n"));
-  await expectText(page, ".summary", "Right numbers, wrong layout.");
+  await expectText(page, ".summary", /^The scores are right/);
   await expectText(page, ".excerpts mark", "·");
   await paste(page, "#check-output", judge(input));
   await expectText(page, ".summary", /^Right\. All 40/);
@@ -71,22 +70,59 @@ test("a suspicion, then the first wrong card, on a phone", async (t) => {
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
 });
 
-test("tied causes offer an input that tells them apart", async (t) => {
+test("one deck gives a suspicion at most, and the tricky input settles it", async (t) => {
   const page = await openSite(t, { tab: "check" });
   const decks = shuffle({ count: 20 }).match(/(.+\n){4}/g);
-  const deck = decks.find(
-    (deck) => runProgram(deck, lastCardIsTrump).output !== judge(deck) && deck.at(-2) > deck.at(-5),
-  );
+  const deck = decks.find((deck) => runProgram(deck, lastCardIsTrump).output !== judge(deck));
   await paste(page, "#check-input", deck);
   await paste(page, "#check-output", runProgram(deck, lastCardIsTrump).output);
-  await expectText(page, ".finding h3", /^Possible cause 1 of/);
-  await press(page, "tells them apart");
-  await paste(
-    page,
-    "#check-output",
-    runProgram(await page.inputValue("#check-input"), lastCardIsTrump).output,
-  );
+  await page.locator(".finding.suspect").first().waitFor();
+  assert.equal(await page.locator(".finding.cause").count(), 0);
+  await page.locator("#check-result").getByRole("button", { name: "Get tricky input" }).click();
+  const { output } = runProgram(await page.inputValue("#check-input"), lastCardIsTrump);
+  await paste(page, "#check-output", output);
   await expectText(page, ".finding", /^The cause.*card 52/);
+});
+
+test("the texts survive Reload, and a replaced one can be brought back", async (t) => {
+  const page = await openSite(t, { tab: "check" });
+  await paste(page, "#check-input", SAMPLE);
+  await paste(page, "#check-output", "  0 68  0 14 22");
+  await expectText(page, ".summary", /^Wrong/);
+  await page.getByText("Add the cards as played").click();
+  await paste(page, "#check-played", "TS KS 9S QS AS");
+  await paste(page, "#check-output", judge(SAMPLE).trimEnd());
+  await expectText(page, ".summary", /^Right/);
+  assert.equal(await page.inputValue("#check-played"), "");
+  await page.reload();
+  await expectText(page, ".summary", /^Right/);
+  await press(page, "Bring back");
+  await expectText(page, ".summary", /^Wrong/);
+  assert.equal(await page.inputValue("#check-played"), "TS KS 9S QS AS");
+});
+
+test("a program that stops is given the deck that it stopped at", async (t) => {
+  const { page, input } = await openWithTrickyInput(t);
+  await paste(page, "#check-output", `${judge(input).slice(0, 6 * 16)}Segmentation fault\n`);
+  await expectText(page, ".summary", /deck 7/);
+  await page.locator(".stopped").getByRole("button").click();
+  await page.locator(".stopped").getByText("Copied").waitFor();
+  assert.equal(judge(await clipboard(page)), judge(input).slice(6 * 16, 7 * 16));
+});
+
+test("all that a High Card program prints is checked from either box", async (t) => {
+  const rows = [..."ABCD"].map((suit, seat) => {
+    const cards = Array.from({ length: 13 }, (_, at) => `${at + 1}${suit}`);
+    return `${"甲乙丙丁"[seat]} ${cards.join(" ")}\n`;
+  });
+  for (const box of ["#check-output", "#check-input"]) {
+    const page = await openSite(t, { tab: "check" });
+    await paste(page, box, `${rows.join("")}总分\n甲：0\n乙：0\n丙：0\n丁：364\n`);
+    await expectText(page, ".summary.right", /./);
+    await paste(page, box, `${rows.join("")}总分\n甲：0\n乙：0\n丙：0\n丁：360\n`);
+    await expectText(page, ".finding.claim", /364.*360|360.*364/);
+    await expectText(page, ".step-see", /Game 1\./);
+  }
 });
 
 test("bad input and unreadable output are said plainly, as text", async (t) => {

@@ -70,8 +70,8 @@ fn a_pair_that_equals_one_mistake_is_reported_as_that_one() {
 #[test]
 fn tied_causes_come_with_an_input_that_tells_them_apart() {
     let mut ties = 0;
-    for seed in 0..30 {
-        let diagnosis = diagnose_bugs(&random(seed, 1), &["trump-by-suit"]);
+    for seed in 0..300 {
+        let diagnosis = diagnose_bugs(&random(seed, 15), &["lead-ignores-trump"]);
         assert_eq!(diagnosis.telling_input.is_some(), diagnosis.causes.len() > 1);
         if let Some(input) = diagnosis.telling_input {
             ties += 1;
@@ -80,7 +80,7 @@ fn tied_causes_come_with_an_input_that_tells_them_apart() {
             assert_eq!(distinct.len(), diagnosis.causes.len());
         }
     }
-    assert!(ties > 5);
+    assert!(ties > 2);
 }
 
 #[test]

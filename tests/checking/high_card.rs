@@ -1,9 +1,15 @@
+//! Everything that a program for High Card prints, in one paste.
+
+use tricktable::cards::Deck;
 use tricktable::format::write;
 use tricktable::games::Variant;
-use tricktable::study::check::Verdict;
+use tricktable::study::check::{Diagnosis, Tone, Verdict};
 use tricktable::study::mistakes::tricky_decks;
 
-use crate::{check, diagnose};
+use crate::common::{deal_of, judge, shuffled};
+use crate::{TRICKY, check, codes, diagnose};
+
+const GAME: Variant = Variant::HighCard;
 
 /// 丙 takes the jokers' round, worth 42, and 乙 takes the others but the last, which 丁 takes.
 pub const RECORD: &str = "\
@@ -13,19 +19,253 @@ pub const RECORD: &str = "\
 乙 1B  2D 3D 4D 5D 6D 7D 8D 9D 10D 11D 12D 13C
 ";
 
+/// How a program words each part: the order, a hand, the leftover, a round's start, a play, a
+/// round's end, a total, the teams and the winner.
+type Style = ([&'static str; 4], [&'static str; 9]);
+
+const CHINESE: [&str; 4] = ["丁", "丙", "甲", "乙"];
+const STYLES: [Style; 5] = [
+    (
+        CHINESE,
+        [
+            "拿牌顺序：{}\n",
+            "{name}的牌：{}\n",
+            "桌面剩余：{}\n",
+            "第{}轮：",
+            "{name}出{} ",
+            "{name}赢得{}分\n",
+            "{name}得分：{}\n",
+            "一队 {}，二队 {other}\n",
+            "{name}获胜！\n",
+        ],
+    ),
+    (
+        CHINESE,
+        [
+            "出牌顺序为\n{}\n",
+            "玩家{name}\n{}\n",
+            "底牌 {}\n",
+            "==== 第 {} 轮 ====\n",
+            "{name}：{}\n",
+            "本轮胜者：{name}，得 {} 分\n",
+            "{name} {}  ",
+            "\n队伍1：{}\n队伍2：{other}\n",
+            "最终赢家是{name}\n",
+        ],
+    ),
+    (
+        ["Dee", "Cy", "Ann", "Bob"],
+        [
+            "Order: {}\n",
+            "{name}'s hand: {}\n",
+            "Left over: {}\n",
+            "Round {}\n",
+            "  {name} plays {}\n",
+            "  {name} wins round, +{}\n",
+            "{name}: {} points\n",
+            "Team A: {}\nTeam B: {other}\n",
+            "The winner is {name}\n",
+        ],
+    ),
+    (
+        ["Player 3", "Player 1", "Player 4", "Player 2"],
+        [
+            "Order: {}\n",
+            "{name}: {}\n",
+            "{}\n",
+            "Round {}: ",
+            "{name} {}, ",
+            "won by {name} ({})\n",
+            "Total for {name} = {}\n",
+            "Teams: {} vs {other}\n",
+            "{name} wins\n",
+        ],
+    ),
+    (
+        CHINESE,
+        [
+            "顺序 {}\n",
+            "{name} {}\n",
+            "剩余：{}\n",
+            "",
+            "{name}:{} ",
+            "→ {name}胜 {}\n",
+            "总分 {name} {}\n",
+            "",
+            "冠军：{name}\n",
+        ],
+    ),
+];
+
+/// A program's whole print of one game, with a bug or none.
+fn print(seed: u64, (names, forms): Style, bug: &str) -> String {
+    let say = |part: usize, seat: usize, value: &dyn ToString| {
+        forms[part].replace("{name}", names[seat]).replace("{}", &value.to_string())
+    };
+    let (replay, deck) = (
+        deal_of(GAME, seed, 0).scenario().unwrap().show(None).unwrap().replay,
+        shuffled(GAME, seed, 0),
+    );
+    let mut cards = GAME.pack().names(&deck);
+    let hands: String = (0..4)
+        .map(|seat| {
+            say(
+                1,
+                seat,
+                &cards[..52].iter().skip(seat).step_by(4).copied().collect::<Vec<_>>().join(" "),
+            )
+        })
+        .collect();
+    let leftover = say(
+        2,
+        0,
+        &if bug == "leftover" { [cards[0], cards[53]] } else { [cards[52], cards[53]] }.join(" "),
+    );
+    match bug {
+        "deck" => cards[7] = cards[8],
+        "hands" => cards.swap(4, 5),
+        _ => {}
+    }
+    let (mut text, mut totals) = (
+        format!("洗牌：\n{}\n{}{hands}{leftover}", cards.join(" "), say(0, 0, &names.join(", "))),
+        [0; 4],
+    );
+    for (index, trick) in replay.tricks.iter().enumerate() {
+        let mut plays: Vec<_> = trick.plays.iter().map(|play| play.card).collect();
+        match (bug, index) {
+            ("twice", 6) => plays[2] = replay.tricks[1].plays[2].card,
+            ("not-held", 6) => plays.swap(1, 2),
+            _ => {}
+        }
+        let strength = |&seat: &usize| {
+            let (value, suit) = plays[seat].split_at(plays[seat].len() - 1);
+            let suits = match bug {
+                "suits" => "DCBAQK",
+                _ => "ABCDQK",
+            };
+            (value.parse::<u16>().unwrap(), suits.find(suit))
+        };
+        let winner = ((0..4).max_by_key(strength).unwrap()
+            + usize::from(bug == "winners" && index == 6))
+            % 4;
+        let points = (0..4).map(|seat| strength(&seat).0).sum::<u16>()
+            + u16::from(bug == "points" && index == 6);
+        totals[winner] += points;
+        text += &(say(3, 0, &(index + 1))
+            + &(0..4).map(|seat| say(4, seat, &plays[seat])).collect::<String>()
+            + &say(5, winner, &points));
+    }
+    totals[1] += u16::from(bug == "totals");
+    text.extend([2, 3, 1, 0].map(|seat| say(6, seat, &totals[seat])));
+    let partner = if bug == "teams" { 1 } else { 2 };
+    let team = totals[0] + totals[partner];
+    text += &say(7, 0, &team).replace("{other}", &(totals.iter().sum::<u16>() - team).to_string());
+    let best = if bug == "winner" {
+        (0..4).min_by_key(|&seat| totals[seat])
+    } else {
+        (0..4).max_by_key(|&seat| totals[seat])
+    };
+    text + &say(8, best.unwrap(), &"")
+}
+
+fn printed(text: &str) -> Diagnosis {
+    diagnose(text, "")
+}
+
 #[test]
-fn totals_are_checked_against_a_record() {
-    assert_eq!(diagnose(RECORD, "   0  42  52 308\n").verdict, Verdict::Match);
-    for output in ["0 42 52 308", "甲：0\n乙：308\n丙：42\n丁：52\n", "甲0 丙42 丁52 乙308"]
-    {
-        assert_eq!(diagnose(RECORD, output).verdict, Verdict::Format, "{output}");
+fn every_claim_of_a_right_print_is_checked_and_holds() {
+    for (seed, style) in (0..200).zip(STYLES.into_iter().cycle()) {
+        let text = print(seed, style, "");
+        let mut claims = vec![
+            "deck", "hands", "leftover", "held", "winners", "points", "totals", "teams", "winner",
+        ];
+        claims.retain(|&claim| claim != "teams" || !style.1[7].is_empty());
+        for diagnosis in [printed(&text), diagnose(&TRICKY, &text)] {
+            assert_eq!(
+                (diagnosis.verdict, &diagnosis.checked, diagnosis.decks),
+                (Verdict::Match, &claims, 1),
+                "{text}\n{:?}",
+                diagnosis.findings
+            );
+        }
+        let three = printed(&(text + &print(seed + 1, style, "") + &print(seed + 2, style, "")));
+        assert_eq!((three.tone, three.decks, three.lines), (Tone::Right, 3, 3));
     }
 }
 
 #[test]
-fn jokers_compared_by_letter_are_named_and_shown() {
+fn the_first_wrong_claim_is_named_and_shown() {
+    for (bug, code, step) in [
+        ("deck", "repeated-card", None),
+        ("hands", "claim.hands", Some("deal.6")),
+        ("leftover", "claim.leftover", Some("leftover")),
+        ("twice", "claim.twice", Some("7.2")),
+        ("not-held", "claim.not-held", Some("7.1")),
+        ("winners", "claim.winners", Some("7")),
+        ("points", "claim.points", Some("7")),
+        ("totals", "claim.totals", Some("end")),
+        ("teams", "claim.teams", Some("end")),
+        ("winner", "claim.winner", Some("end")),
+    ] {
+        for style in &STYLES[..4] {
+            let text = print(1, *style, "") + &print(3, *style, bug);
+            let check = check(&text, "", None);
+            let diagnosis = check.diagnosis();
+            assert_eq!(
+                (&diagnosis.wrong[..], codes(&diagnosis, "claim").last()),
+                (&[1][..], Some(&code)),
+                "{text}"
+            );
+            assert_eq!(check.comparison(0).map(|shown| shown.step).as_deref(), step, "{bug}");
+        }
+    }
+}
+
+#[test]
+fn a_mistake_that_explains_several_games_is_named() {
+    let games: String = (0..6).map(|seed| print(seed, STYLES[0], "suits")).collect();
+    assert_eq!(printed(&games).causes, [["suits-reversed"]]);
+    assert!(printed(&(games + &print(7, STYLES[0], "winners"))).causes.is_empty());
+}
+
+#[test]
+fn totals_have_no_set_layout() {
+    for totals in [
+        "   0  42  52 308\n",
+        "0 42 52 308",
+        "0,308,42,52",
+        "0\n42\n52\n308",
+        "总分\n甲：0\n乙：308\n丙：42\n丁：52\n",
+        "甲0 丙42 丁52 乙308",
+        "第1名 乙 308\n第2名 丁 52\n第3名 丙 42\n第4名 甲 0",
+        "甲赢了0轮\n丙赢了1轮\n丁赢了1轮\n乙赢了11轮\n0 42 52 308",
+    ] {
+        for diagnosis in [diagnose(RECORD, totals), printed(&format!("{RECORD}{totals}"))] {
+            assert_eq!(
+                (diagnosis.verdict, diagnosis.tone),
+                (Verdict::Match, Tone::Right),
+                "{totals}"
+            );
+        }
+    }
+    assert_eq!(diagnose(&format!("{RECORD}{RECORD}"), "0 42 52 308\n0 42 308 52").wrong, [1]);
+}
+
+#[test]
+fn a_print_without_a_result_is_not_called_right() {
+    for text in [
+        RECORD.into(),
+        shuffled(GAME, 1, 0).to_string(),
+        Deck::ordered(GAME.pack()).to_string() + RECORD,
+    ] {
+        assert_eq!(printed(&text).summary.code, "verdict.no-result");
+    }
+}
+
+#[test]
+fn jokers_compared_by_letter_are_suspected_and_shown() {
     let check = check(RECORD, "  42   0  52 308\n", None);
-    assert_eq!(check.diagnosis().causes, [["jokers-by-letter"]]);
+    assert_eq!(check.diagnosis().suspicions, [["jokers-by-letter"]]);
     assert_eq!(check.comparison(0).unwrap().step, "1");
 }
 
@@ -37,9 +277,8 @@ fn other_slips_are_suspected() {
 }
 
 #[test]
-fn tricky_decks_make_the_jokers_meet() {
-    let decks = tricky_decks(Variant::HighCard, 0);
-    let diagnosis =
-        diagnose(&write::decks(&decks), &crate::common::judge(Variant::HighCard, &decks));
+fn tricky_decks_expose_both_mistakes() {
+    let decks = tricky_decks(GAME, 0);
+    let diagnosis = diagnose(&write::decks(&decks), &judge(GAME, &decks));
     assert_eq!((diagnosis.verdict, diagnosis.untested.len()), (Verdict::Match, 0));
 }

@@ -5,6 +5,7 @@ mod causes;
 mod common;
 mod comparison;
 mod high_card;
+mod innocence;
 mod output;
 mod played;
 mod student;
@@ -18,9 +19,10 @@ use tricktable::study::check::{Check, Diagnosis};
 use tricktable::study::mistakes::tricky_decks;
 
 /// The known mistakes, in the student's terms. Those of one group do not combine.
-const KNOWN: [&[&str]; 13] = [
+const KNOWN: [&[&str]; 14] = [
     &["lead-ignores-trump", "lead-tie-low-suit", "lead-trump-first"],
     &["trump-last-card", "trump-first-card", "trump-by-suit", "trump-tie-low-suit"],
+    &["follows-previous-card"],
     &["no-forced-ruff"],
     &["discard-tie-low-suit"],
     &["discard-can-win"],
@@ -53,7 +55,7 @@ fn random(seed: u64, count: u64) -> String {
 }
 
 fn check(input: &str, output: &str, played: Option<&str>) -> Check {
-    let mut check = Check::new(input.into(), output.into(), played.map(String::from));
+    let mut check = Check::new(input.into(), output.into(), played.unwrap_or_default().into());
     check.finish().unwrap();
     check
 }
@@ -68,6 +70,6 @@ fn diagnose_bugs(input: &str, bugs: &[&str]) -> Diagnosis {
 
 /// The codes of what the findings of one kind say.
 fn codes<'d>(diagnosis: &'d Diagnosis, kind: &str) -> Vec<&'d str> {
-    let findings = diagnosis.findings.iter().filter(|finding| finding.kind == kind);
+    let findings = diagnosis.findings.iter().filter(|finding| <&str>::from(finding.kind) == kind);
     findings.flat_map(|finding| &finding.say).map(|message| message.code.as_str()).collect()
 }

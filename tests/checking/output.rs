@@ -18,18 +18,20 @@ fn laid_out(bugs: &[&str], layout: Layout) -> String {
 
 type Layout = fn(usize, &str, &[&str]) -> String;
 
-const LAYOUTS: [(&str, Layout); 15] = [
+const LAYOUTS: [(&str, Layout); 17] = [
     ("layout.spacing", |_, _, scores| scores.join(" ") + "\n"),
     ("layout.spacing", |_, _, scores| scores.join(",\t") + "\r\n"),
     ("layout.spacing", |_, _, scores| scores.concat() + "\n"),
     ("layout.spacing", |_, _, s| s.iter().map(|s| format!("{s:>2}")).collect::<String>() + "\n"),
     ("layout.spacing", |_, _, s| s.iter().map(|s| format!("{s:0>3}")).collect::<String>() + "\n"),
-    ("layout.spacing", |number, line, _| format!("{number}. {line}\n")),
+    ("layout.numbers", |number, line, _| format!("{number}. {line}\n")),
     ("layout.trailing", |_, line, _| format!("{line} \n")),
     ("layout.empty", |_, line, _| format!("{line}\n\n")),
     ("layout.words", |number, line, _| format!("Case {number}:{line}\n")),
     ("layout.words", |number, line, _| format!("Case #{number} {line}\n")),
-    ("layout.words", |number, line, _| format!("第 {number} 副：\n{line}\n")),
+    ("layout.words", |number, line, _| format!("第 {number} 副：{line}\n")),
+    ("layout.colour", |_, line, _| format!("\x1B[1;32m{line}\x1B[0m\n")),
+    ("layout.numbers", |_, _, scores| scores.join(" ") + " = 100\n"),
     ("layout.words", |_, _, s| {
         (0..5).map(|n| format!("P{n}={} ", s[n])).collect::<String>() + "\n"
     }),
@@ -73,7 +75,7 @@ fn missing_spare_and_unreadable_lines_are_said_with_their_deck() {
     for (output, code, deck, wrong) in [
         (right[..32].to_string(), "lines.few", 3, vec![2, 3]),
         (format!("{right}  0  0  0  0  0\n"), "lines.extra", 5, vec![]),
-        (format!("{}2H 3H 4H 5H 6H\n{}", &right[..16], &right[16..]), "lines.stray", 2, vec![]),
+        (format!("{}Segmentation fault\n", &right[..48]), "lines.few", 4, vec![3]),
         (
             format!("{}Segmentation fault\n{}", &right[..16], &right[32..]),
             "lines.unreadable",
@@ -96,9 +98,70 @@ fn a_debug_line_leaves_the_other_lines_with_their_decks() {
     let output = solve(&TRICKY, &["discard-can-win"]).output;
     let diagnosis = diagnose(&TRICKY, &format!("Enter the cards\n{output}"));
     assert_eq!(diagnosis.wrong, diagnose(&TRICKY, &output).wrong);
-    assert!(diagnosis.causes.is_empty());
-    assert_eq!(diagnosis.suspects[0], "winner");
-    assert_eq!(codes(&diagnosis, "suspect"), ["mistake.discard-can-win"]);
+    assert_eq!(diagnosis.causes, [["discard-can-win"]]);
+    assert_eq!(codes(&diagnosis, "lines"), ["lines.spare.one"]);
+}
+
+#[test]
+fn only_a_line_of_scores_can_be_that_of_the_hash() {
+    let right = solve(&TRICKY, &[]).output;
+    for (end, said) in [
+        ("```", &["lines.spare.one"][..]),
+        ("me@pc:~/181$ ", &["lines.spare.one"]),
+        ("  0  0  0  0  0", &["lines.extra", "lines.end"]),
+    ] {
+        assert_eq!(codes(&diagnose(&TRICKY, &format!("{right}{end}")), "lines"), said);
+    }
+}
+
+#[test]
+fn a_crash_gives_the_deck_that_it_stops_at() {
+    let right = solve(&TRICKY, &[]).output;
+    for end in [
+        "",
+        " 2",
+        "Segmentation fault (core dumped)\n",
+        "Traceback:\n  line 12, in <module>\nIndexError\n",
+    ] {
+        let diagnosis = diagnose(&TRICKY, &format!("{}{end}", &right[..16 * 7]));
+        let stop = diagnosis.stopped.unwrap();
+        assert_eq!((&*diagnosis.summary.code, stop.deck), ("verdict.stopped", 7));
+        assert_eq!(stop.input, format!("{}#\n", &TRICKY[156 * 7..][..156]));
+    }
+}
+
+#[test]
+fn decks_after_a_stray_hash_are_said_not_to_be_read() {
+    let diagnosis = diagnose(&format!("{SAMPLE}#\n{SAMPLE}#\n"), " 22  0 68  0 14\n");
+    assert_eq!(
+        (&*diagnosis.summary.code, codes(&diagnosis, "lines")),
+        ("verdict.unread", vec!["unread.one"])
+    );
+}
+
+#[test]
+fn with_no_scores_it_asks_for_them() {
+    let played = solve(&TRICKY, &[]).played;
+    for (output, print, code) in [
+        ("", None, "verdict.no-output"),
+        ("", Some(&*played), "verdict.no-output"),
+        ("Hello", None, "verdict.no-scores"),
+    ] {
+        assert_eq!(check(&TRICKY, output, print).diagnosis().summary.code, code);
+    }
+}
+
+#[test]
+fn the_lines_that_are_quoted_include_that_of_the_deck_shown() {
+    for bug in ["trump-tie-low-suit", "ruff: stops at the first", "score: index for value"] {
+        let check = check(&TRICKY, &solve(&TRICKY, &[bug]).output, None);
+        let deck = check.comparison(0).unwrap().deck;
+        assert!(check.diagnosis().excerpts.iter().any(|excerpt| excerpt.deck == deck), "{bug}");
+    }
+    assert_eq!(
+        diagnose(SAMPLE, " 22  0  0 68 14").excerpts[0].pieces,
+        [" 22  0  ", "0", " ", "68", " 14"]
+    );
 }
 
 #[test]
@@ -116,7 +179,8 @@ fn a_line_lost_or_added_midway_is_said_with_its_deck() {
 #[test]
 fn bad_input_is_the_readers_error() {
     for (input, code) in [("", "no-deck"), (&SAMPLE[3..], "short-deck")] {
-        let error = Check::new(input.into(), "1 2 3 4 5".into(), None).finish().unwrap_err();
+        let error =
+            Check::new(input.into(), "1 2 3 4 5".into(), String::new()).finish().unwrap_err();
         assert_eq!(error.code(), code);
     }
 }
@@ -125,7 +189,7 @@ fn bad_input_is_the_readers_error() {
 fn a_long_check_comes_in_many_slices_with_rising_progress() {
     let input = random(3, 2000);
     let run = solve(&input, &[]);
-    let mut check = Check::new(input, run.output, Some(run.played));
+    let mut check = Check::new(input, run.output, run.played);
     let mut progress = vec![check.progress()];
     while check.advance().unwrap() {
         progress.push(check.progress());
@@ -150,7 +214,7 @@ proptest! {
     ) {
         let check = check(input, &output, Some(&played));
         let diagnosis = check.diagnosis();
-        prop_assert!(diagnosis.verdict == Verdict::Match || !diagnosis.findings.is_empty());
+        prop_assert!(diagnosis.verdict == Verdict::Match || !diagnosis.findings.is_empty() || diagnosis.lines == 0);
         prop_assert!(check.comparison(0).is_none_or(|it| it.deck < diagnosis.decks));
     }
 }

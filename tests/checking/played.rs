@@ -22,7 +22,11 @@ fn a_print_gives_the_first_wrong_card_and_the_rule() {
         assert_eq!((misplay.deck, misplay.trick, misplay.turn), (at / 50, at % 50 / 5, at % 5));
         assert_eq!((misplay.card, misplay.expected), (card, expected));
         assert_eq!(codes(&diagnosis, "misplay")[1], format!("misplay.{fault}"), "{bug}");
-        let finding = diagnosis.findings.iter().find(|finding| finding.kind == "misplay").unwrap();
+        let finding = diagnosis
+            .findings
+            .iter()
+            .find(|finding| <&str>::from(finding.kind) == "misplay")
+            .unwrap();
         assert_eq!(finding.rules[0].code, format!("correct.{rule}"), "{bug}");
     }
 }
@@ -66,8 +70,72 @@ fn a_print_with_no_wrong_card_says_what_is_left() {
         codes(&check(SAMPLE, output, Some(print)).diagnosis(), "print").concat()
     };
     assert_eq!(said(&run.output, &run.played), "print.right-but");
-    assert_eq!(said(&run.output, &run.played[..30]), "print.count");
+    assert_eq!(said(&run.output, &run.played[..33]), "print.count");
     assert_eq!(said(&run.output, "nothing"), "print.empty");
+}
+
+#[test]
+fn nine_tricks_are_nine_tricks_and_no_repeated_card() {
+    for input in [&**TRICKY, SAMPLE] {
+        let run = solve(input, &["nine tricks"]);
+        let diagnosis = check(input, &run.output, Some(&run.played)).diagnosis();
+        assert_eq!(
+            (codes(&diagnosis, "print"), diagnosis.misplay.is_none()),
+            (vec!["print.short"], true)
+        );
+        assert!(diagnosis.suspects.is_empty() && diagnosis.suspicions.is_empty());
+    }
+}
+
+#[test]
+fn a_wrong_deal_is_blamed_on_the_deal() {
+    let run = solve(&TRICKY, &["deal: ten at a time"]);
+    let diagnosis = check(&TRICKY, &run.output, Some(&run.played)).diagnosis();
+    assert_eq!(
+        (codes(&diagnosis, "misplay")[1], diagnosis.misplay.is_none()),
+        ("print.deal.blocks", true)
+    );
+    let cards: Vec<_> = TRICKY.split_whitespace().take(50).collect();
+    let hands: String =
+        cards.chunks(10).map(|hand| format!("hand 1: {}\n", hand.join(" "))).collect();
+    let diagnosis = check(&TRICKY, &run.output, Some(&(hands + &run.played))).diagnosis();
+    assert_eq!(codes(&diagnosis, "misplay")[1], "print.hands");
+}
+
+#[test]
+fn a_printed_trump_is_checked_before_the_cards() {
+    let run = solve(SAMPLE, &["trump: < for >", "lead-trump-first"]);
+    let diagnosis =
+        check(SAMPLE, &run.output, Some(&format!("trump is H\n{}", run.played))).diagnosis();
+    assert_eq!(codes(&diagnosis, "misplay")[1], "yours.trump");
+}
+
+#[test]
+fn right_cards_and_wrong_scores_point_at_the_scoring() {
+    let run = solve(&TRICKY, &["score: wrong suit"]);
+    let diagnosis = check(&TRICKY, &run.output, Some(&run.played)).diagnosis();
+    assert_eq!(codes(&diagnosis, "print"), ["print.right-but"]);
+    assert!(
+        codes(&diagnosis, "unexplained").is_empty()
+            && diagnosis.suspects.iter().all(|&it| it == "score")
+    );
+}
+
+#[test]
+fn the_output_and_the_print_may_be_one_text() {
+    let run = solve(&TRICKY, &["no-forced-ruff"]);
+    let tricks: Vec<_> = run.played.lines().collect();
+    let mixed: String = tricks
+        .chunks(10)
+        .zip(run.output.lines())
+        .map(|(tricks, line)| format!("{}\n{line}\n", tricks.join("\n")))
+        .collect();
+    let apart = check(&TRICKY, &run.output, Some(&run.played)).diagnosis();
+    for check in [check(&TRICKY, &mixed, None), check(&TRICKY, "", Some(&mixed))] {
+        let diagnosis = check.diagnosis();
+        assert_eq!((&diagnosis.causes, &diagnosis.misplay), (&apart.causes, &apart.misplay));
+        assert_eq!(check.comparison(0).unwrap().deck, diagnosis.misplay.unwrap().deck);
+    }
 }
 
 #[test]

@@ -25,7 +25,8 @@ pub fn solve(input: &str, bugs: &[&str]) -> Run {
         }
         let mut hands = vec![Vec::new(); 5];
         for (index, &card) in deck[..50].iter().enumerate() {
-            hands[(index + usize::from(!student.has("first-card-to-dealer"))) % 5].push(card);
+            let turn = if student.has("deal: ten at a time") { index / 10 } else { index };
+            hands[(turn + usize::from(!student.has("first-card-to-dealer"))) % 5].push(card);
         }
         let trump = student.trump(deck[50], deck[51]);
         let stale = bugs.iter().find_map(|bug| bug.strip_prefix("leader-not-reset/"));
@@ -33,12 +34,15 @@ pub fn solve(input: &str, bugs: &[&str]) -> Run {
             Some(seat) if number > 0 => seat.parse().unwrap_or(winner),
             _ => usize::from(!student.has("dealer-leads")),
         };
-        for round in 0..10 {
+        for round in 0..10 - usize::from(student.has("nine tricks")) {
             let mut trick: Vec<Card> = Vec::new();
             for turn in 0..5 {
                 let hand = &mut hands[(leader + turn) % 5];
                 let card = match trick.first() {
                     None => student.lead(hand, trump),
+                    Some(_) if student.has("follows-previous-card") => {
+                        student.answer(hand, trick[turn - 1][1], trump)
+                    }
                     Some(lead) => student.answer(hand, lead[1], trump),
                 };
                 hand.retain(|&held| held != card);

@@ -54,6 +54,23 @@ fn the_true_kind_comes_first_for_eight_bugs_in_ten() {
 }
 
 #[test]
+fn a_fit_that_may_be_chance_is_no_cause() {
+    for (decks, most_in_1000) in [(1, 0), (2, 0), (5, 10)] {
+        let (mut wrong, mut causes, mut suspicions) = (0, 0, 0);
+        for (seed, bug) in (0..500).zip(UNLISTED.into_iter().cycle()) {
+            let diagnosis = diagnose_bugs(&random(seed, decks), &[bug]);
+            wrong += usize::from(!diagnosis.wrong.is_empty());
+            causes += usize::from(!diagnosis.causes.is_empty());
+            suspicions += usize::from(!diagnosis.suspicions.is_empty());
+        }
+        println!(
+            "{decks} decks: {causes} causes and {suspicions} suspicions in {wrong} wrong outputs"
+        );
+        assert!(causes * 1000 <= wrong * most_in_1000 && suspicions > 0);
+    }
+}
+
+#[test]
 fn output_that_nothing_explains_gets_no_cause_and_no_suspect() {
     let right = solve(&TRICKY, &[]).output;
     let each_line = |line: &dyn Fn(u64) -> String| (0..40).map(|n| line(n) + "\n").collect();
@@ -72,7 +89,7 @@ fn output_that_nothing_explains_gets_no_cause_and_no_suspect() {
         let diagnosis = diagnose(&TRICKY, output);
         assert!(diagnosis.causes.is_empty() && diagnosis.suspects.is_empty(), "{output}");
         // Only the reversed seats keep each line's sum.
-        let advice = if index == 1 { "unexplained.play" } else { "unexplained.hearts" };
+        let advice = if index == 1 { "unexplained.play" } else { "unexplained.any" };
         assert_eq!(codes(&diagnosis, "unexplained"), [advice]);
     }
 }

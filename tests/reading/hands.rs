@@ -263,3 +263,17 @@ fn a_trump_under_a_deck_must_be_the_one_that_it_turns_up() {
     assert_eq!(entries(&format!("{deck}Trump: clubs")).len(), 1);
     assert_eq!(entries(&format!("{deck}Trump: H"))[1].as_ref().unwrap_err().code(), "deck-trump");
 }
+
+#[test]
+fn rules_hold_for_the_decks_under_them() {
+    let deck = crate::common::SAMPLE;
+    let rules = |entry: &tricktable::format::read::Entry| {
+        entry.as_ref().unwrap().game.house().unwrap().to_string()
+    };
+    let found = entries(&format!("{deck}Rules: follow:suit\n{deck}{deck}"));
+    assert_eq!(found.iter().map(rules).collect::<Vec<_>>(), ["", "follow:suit", "follow:suit"]);
+    assert_eq!(
+        entries(&format!("{deck}Rules: follow:suit"))[1].as_ref().unwrap_err().code(),
+        "late-rules"
+    );
+}

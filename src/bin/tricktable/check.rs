@@ -4,7 +4,9 @@ use std::process::ExitCode;
 
 use clap::Args;
 use tricktable::Message;
-use tricktable::study::check::{Check, Diagnosis, Finding, SideBySide};
+use tricktable::study::check::{
+    Check, Diagnosis, Excerpt, Finding, FindingKind, NextStep, SideBySide,
+};
 use tricktable::view::Show;
 
 use crate::failure::{BAD_INPUT, Failure, Outcome};
@@ -13,10 +15,10 @@ use crate::language::Language;
 
 #[derive(Args)]
 pub struct Options {
-    /// The decks that the program was given
+    /// The decks that the program was given or, for High Card, all that it printed
     input: PathBuf,
-    /// What it printed, or - for standard input
-    output: PathBuf,
+    /// What it printed for those decks, or - for standard input
+    output: Option<PathBuf>,
     /// Its print of the cards in the order played, to find the first wrong one
     #[arg(long, value_name = "FILE")]
     played: Option<PathBuf>,
@@ -37,8 +39,9 @@ fn read(path: &Path) -> Result<String, Failure> {
 }
 
 pub fn run(options: &Options, language: &Language) -> Outcome {
-    let (input, output) = (read(&options.input)?, read(&options.output)?);
-    let mut check = Check::new(input, output, options.played.as_deref().map(read).transpose()?);
+    let optional = |path: &Option<PathBuf>| path.as_deref().map_or(Ok(String::new()), read);
+    let mut check =
+        Check::new(read(&options.input)?, optional(&options.output)?, optional(&options.played)?);
     if let Err(error) = check.finish() {
         source(&options.input).report(&error, language);
         return Ok(ExitCode::from(BAD_INPUT));
@@ -63,7 +66,8 @@ fn paragraphs(
 ) -> Vec<String> {
     let mut paragraphs = vec![language.fill(&diagnosis.summary)];
     paragraphs.extend(diagnosis.findings.iter().map(|finding| describe(finding, language)));
-    if let Some(excerpt) = diagnosis.excerpts.first() {
+    let is_shown = |excerpt: &&Excerpt| example.is_none_or(|example| example.deck == excerpt.deck);
+    if let Some(excerpt) = diagnosis.excerpts.iter().find(is_shown) {
         let line = |code, text: &str| {
             let quoted = format!("|{}|", text.replace(char::is_control, "␣"));
             language.fill(&Message::new(code).with("text", quoted))
@@ -74,8 +78,15 @@ fn paragraphs(
         paragraphs.push(paragraph(language.fill(&title), lines));
     }
     // A wrong card's finding has already told its story.
-    let example = example.filter(|_| diagnosis.misplay.is_none());
+    let example = example.filter(|_| diagnosis.misplay.is_none() && diagnosis.checked.is_empty());
     paragraphs.extend(example.and_then(|comparison| parting(comparison, language)));
+    if let Some(stop) = &diagnosis.stopped {
+        let title = Message::new("check.stopped").with("deck", stop.deck + 1);
+        paragraphs.push(language.fill(&title) + "\n" + stop.input.trim_end());
+    }
+    if diagnosis.next.contains(&NextStep::Tricky) {
+        paragraphs.push(language.fill(&Message::new("cli.tricky")));
+    }
     if let Some(input) = &diagnosis.telling_input {
         paragraphs.push(language.fill(&Message::new("telling")) + "\n" + input.trim_end());
     }
@@ -89,7 +100,7 @@ fn paragraph(title: String, lines: impl IntoIterator<Item = String>) -> String {
 
 fn describe(finding: &Finding, language: &Language) -> String {
     let mut lines: Vec<_> = match finding.kind {
-        "misplay" => vec![language.say(&finding.say)],
+        FindingKind::Misplay | FindingKind::Claim => vec![language.say(&finding.say)],
         _ => finding.say.iter().map(|message| language.fill(message)).collect(),
     };
     let rule = |rule: &Message| language.fill(&Message::new("cli.rule").with("text", rule.clone()));

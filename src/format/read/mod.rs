@@ -83,6 +83,11 @@ impl Reader {
         self.shapes.results.summary
     }
 
+    /// The parts of each printed game, if they were kept.
+    pub fn take_sheets(&mut self) -> Vec<shapes::Kept> {
+        std::mem::take(&mut self.shapes.results.sheets)
+    }
+
     /// Reads as many lines as there are, and tells how many bytes they took.
     fn read(&mut self, bytes: &[u8], is_last: bool, sink: &mut impl FnMut(Entry)) -> usize {
         let mut done = 0;

@@ -21,6 +21,8 @@ pub struct Hints {
     pub ignores_labels: bool,
     /// Whether to go on after the `#` that ends the input.
     pub reads_past_end: bool,
+    /// Whether to keep the parts of each printed game, so that they can be checked.
+    pub keeps_sheets: bool,
 }
 
 /// One game of the input: good, or bad with its cause and place.

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::example::Example;
 use crate::cards::{Card, CardSet};
 use crate::games::{Seat, Setup, Trick, Variant};
 use crate::play::{Highest, Players, Replay, Table};
@@ -16,6 +17,8 @@ use crate::{Arg, Message};
 pub struct SideBySide {
     /// The index of the deck.
     pub deck: usize,
+    /// That, in words.
+    pub place: Message,
     /// The id of the first step that differs.
     pub step: String,
     /// How the user's game is known.
@@ -24,6 +27,21 @@ pub struct SideBySide {
     pub right: Show,
     /// The user's, as far as it is known. Its steps have the same ids.
     pub yours: Option<Show>,
+}
+
+impl SideBySide {
+    pub(super) fn new(game: Variant, setup: &Setup, example: &Example) -> Self {
+        let right = right(game, setup);
+        let yours = example.program.map(|program| yours(game, setup, &program, example.stops));
+        let moment = yours.as_ref().map_or(example.moment, |&(_, parting)| parting);
+        let (step, source) = (
+            right.steps[step_index(&right, moment)].id.clone(),
+            Message::of("source.", example.source),
+        );
+        let place = Message::of("check.see.", if game.has_judge() { "deck" } else { "game" })
+            .with("deck", example.deck + 1);
+        Self { deck: example.deck, place, step, source, right, yours: yours.map(|(show, _)| show) }
+    }
 }
 
 /// The correct game.
@@ -40,12 +58,7 @@ pub(super) fn step_index(show: &Show, moment: Moment) -> usize {
 
 /// The game as `program` plays it, and the first moment at which it breaks a rule. It may be shown
 /// only as far as that.
-pub(super) fn yours(
-    game: Variant,
-    right: &Setup,
-    program: &Program,
-    stops: bool,
-) -> (Show, Moment) {
+fn yours(game: Variant, right: &Setup, program: &Program, stops: bool) -> (Show, Moment) {
     let (setup, (replay, printed)) = (program.setup(right), program.replay(right));
     let narrator = Narrator { game: &*game, setup: &setup };
     let expected = Program::correct(game).answer(right);

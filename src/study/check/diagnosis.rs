@@ -1,21 +1,56 @@
 //! The result of a check, as data and as sentences.
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 use tsify::Tsify;
 
 use super::{Evidence, Excerpt, Misplay};
 use crate::Message;
+use crate::games::Variant;
 
-/// How an answer compares with the judge's.
+/// How an answer compares with the right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
-    /// It is the same, line ends apart.
+    /// It is the judge's, line ends apart. In a game without a judge, no claim is wrong.
     Match,
-    /// It has the right numbers in another layout.
+    /// It has the right scores, in another layout or among other text.
     Format,
-    /// Some deck has other numbers or none, or there are lines to spare.
+    /// Some deck has other scores or none, or there are scores to spare.
     Wrong,
+}
+
+/// How the summary should strike its reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum Tone {
+    /// All is well.
+    Right,
+    /// No mistake is proved, but something is amiss or missing.
+    Caution,
+    /// The program has a mistake.
+    Wrong,
+}
+
+/// An input that is worth running the program on next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum NextStep {
+    /// The one that tells several causes apart.
+    Telling,
+    /// The tricky input.
+    Tricky,
+    /// Many more decks.
+    More,
+}
+
+/// The deck at which a program's output stops.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Stop {
+    /// Its index.
+    pub deck: usize,
+    /// An input of that deck alone.
+    pub input: String,
 }
 
 /// What `diagnose` returns and `tricktable check --json` prints.
@@ -25,40 +60,69 @@ pub enum Verdict {
 pub struct Diagnosis {
     /// The verdict on the output.
     pub verdict: Verdict,
-    /// The indexes of the decks that lack a right line.
+    /// The indexes of the decks that lack a right line, or of the printed games that have a fault.
     pub wrong: Vec<usize>,
-    /// The smallest sets of known mistakes that reproduce every line.
+    /// The smallest sets of known mistakes that reproduce every line, too well for chance.
     pub causes: Vec<Vec<&'static str>>,
-    /// Without a cause, the kinds of decision that the bug may lie in, likeliest first.
+    /// The same, where so few lines are wrong that the fit may be chance.
+    pub suspicions: Vec<Vec<&'static str>>,
+    /// Without either, the kinds of decision that the bug may lie in, likeliest first.
     pub suspects: Vec<&'static str>,
     /// The counts behind each suspect.
     pub evidence: Vec<Evidence>,
     /// The game's public name.
+    #[tsify(type = r#""hearts" | "high-card""#)]
     pub game: &'static str,
     /// The number of decks in the input.
     pub decks: usize,
-    /// The number of lines in the output, apart from empty ones and headings.
+    /// The number of lines of scores in the output.
     pub lines: usize,
     /// The first few wrong lines or, under [`Verdict::Format`], the first in another layout.
     pub excerpts: Vec<Excerpt>,
     /// The first wrong card in the print of the cards as played.
     pub misplay: Option<Misplay>,
+    /// Where the output stops, if it does so early.
+    pub stopped: Option<Stop>,
     /// With several causes, an input that tells them apart.
     pub telling_input: Option<String>,
     /// With no wrong line, the known mistakes that this input would not have exposed.
     pub untested: Vec<&'static str>,
+    /// Of a printed game, the kinds of claim that were found and checked.
+    pub checked: Vec<&'static str>,
     /// The verdict in a sentence.
     pub summary: Message,
+    /// How that should look.
+    pub tone: Tone,
     /// Everything else that there is to say, most pressing first.
     pub findings: Vec<Finding>,
+    /// What to try next.
+    pub next: Vec<NextStep>,
+}
+
+/// What a finding is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Tsify)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum FindingKind {
+    Lines,
+    Layout,
+    Cause,
+    Misplay,
+    Claim,
+    Suspect,
+    Unexplained,
+    Print,
+    Checked,
+    Limits,
 }
 
 /// One thing to tell the user.
 #[derive(Clone, Debug, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Finding {
-    /// `lines`, `layout`, `cause`, `misplay`, `suspect`, `unexplained`, `print` or `limits`.
-    pub kind: &'static str,
+    /// What it is about.
+    pub kind: FindingKind,
     /// Its heading.
     pub title: Message,
     /// What was found. Under `limits`, a list.
@@ -72,29 +136,51 @@ pub struct Finding {
 }
 
 impl Finding {
-    #[inline(never)]
-    pub(super) fn new(kind: &'static str) -> Self {
-        let title = Message::of("finding.", kind);
-        Self { kind, title, say: Vec::new(), rules: Vec::new(), evidence: None, example: None }
+    pub(super) fn new(kind: FindingKind, say: Vec<Message>) -> Self {
+        let title = Message::of("finding.", kind.into());
+        Self { kind, title, say, rules: Vec::new(), evidence: None, example: None }
     }
 
-    #[inline(never)]
-    pub(super) fn tell(&mut self, sentence: Message) -> &mut Self {
-        self.say.push(sentence);
+    pub(super) fn citing(mut self, rule: Message) -> Self {
+        if !self.rules.contains(&rule) {
+            self.rules.push(rule);
+        }
         self
     }
 
-    #[inline(never)]
-    pub(super) fn cite(&mut self, rule: Message) {
-        if self.rules.last().is_none_or(|last| last.code != rule.code) {
-            self.rules.push(rule);
-        }
+    pub(super) fn shown_as(self, example: Option<usize>) -> Self {
+        Self { example, ..self }
     }
 }
 
 impl Diagnosis {
+    /// A diagnosis that says no more than its summary.
+    pub(super) fn new(game: Variant, verdict: Verdict, (summary, tone): (Message, Tone)) -> Self {
+        Self {
+            verdict,
+            wrong: Vec::new(),
+            causes: Vec::new(),
+            suspicions: Vec::new(),
+            suspects: Vec::new(),
+            evidence: Vec::new(),
+            game: game.name(),
+            decks: 0,
+            lines: 0,
+            excerpts: Vec::new(),
+            misplay: None,
+            stopped: None,
+            telling_input: None,
+            untested: Vec::new(),
+            checked: Vec::new(),
+            summary,
+            tone,
+            findings: Vec::new(),
+            next: Vec::new(),
+        }
+    }
+
     /// Whether the output or the print differs from the judge's in any way.
     pub fn finds_difference(&self) -> bool {
-        self.verdict != Verdict::Match || self.misplay.is_some()
+        self.verdict != Verdict::Match || self.tone == Tone::Wrong
     }
 }

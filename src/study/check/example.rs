@@ -1,66 +1,134 @@
 //! Chooses the deck to show, and the program that stands for the user's.
 
 use super::Check;
-use super::comparison::{self, SideBySide};
-use crate::Message;
-use crate::games::Setup;
-use crate::games::Variant;
+use super::comparison::SideBySide;
+use super::print::Fault;
+use crate::games::{Setup, Variant};
 use crate::study::mistakes::{Program, Slip};
 use crate::view::Moment;
+
+/// How many wrong lines are quoted. A known mistake is shown on one of those.
+pub(super) const QUOTED: usize = 5;
+
+/// A deck to show.
+pub(super) struct Example {
+    pub deck: usize,
+    /// The program that gives the user's game of it, if that is known.
+    pub program: Option<Program>,
+    /// How it is known: the last word of a template `source.*`.
+    pub source: &'static str,
+    /// Where to open the correct game, if it is shown alone.
+    pub moment: Moment,
+    /// Whether the user's game is known only as far as its first fault.
+    pub stops: bool,
+}
 
 impl Check {
     /// The clearest wrong deck of a finished check, played by the rules and as the user's program
     /// plays it. `finding` picks among several causes, or several suspects.
     pub fn comparison(&self, finding: usize) -> Option<SideBySide> {
-        let (deck, program, source) = self.example(finding)?;
-        let setup = &self.decks[deck];
-        let right = comparison::right(self.game(), setup);
-        let misplay = self.misplay.as_ref().filter(|_| source != "cause");
-        // The user's game ends at a wrong card: the print does not say who took later tricks.
-        let yours = program
-            .map(|program| comparison::yours(self.game(), setup, &program, misplay.is_some()));
-        let moment = match (&yours, misplay) {
-            (Some((_, parting)), _) => *parting,
-            (_, Some(misplay)) => Moment::Play(misplay.trick, misplay.turn),
-            _ => Moment::Trump,
-        };
-        let step = right.steps[comparison::step_index(&right, moment)].id.clone();
-        Some(SideBySide {
+        if let Some(audit) = &self.audit {
+            return audit.comparison();
+        }
+        let example = self.example(finding)?;
+        Some(SideBySide::new(self.game, &self.setup(example.deck)?, &example))
+    }
+
+    pub(super) fn example(&self, finding: usize) -> Option<Example> {
+        let example = |deck, program, source| Example {
             deck,
-            step,
-            source: Message::of("source.", source),
-            right,
-            yours: yours.map(|(show, _)| show),
+            program,
+            source,
+            moment: Moment::Trump,
+            stops: false,
+        };
+        let slipping = |slip| Program::correct(self.game).slipping(slip);
+        // The words name the deck of a fault in the print, so the table must show that one.
+        match &self.print.fault {
+            Some(Fault::Card(misplay)) => {
+                let source = match misplay.slip {
+                    None => "none",
+                    Some(Slip::Wins(_)) => "leader",
+                    _ => "print",
+                };
+                let moment = Moment::Play(misplay.trick, misplay.turn);
+                return Some(Example {
+                    moment,
+                    stops: true,
+                    ..example(misplay.deck, misplay.slip.map(slipping), source)
+                });
+            }
+            Some(Fault::Start(deck, ..)) => return Some(example(*deck, None, "none")),
+            _ => {}
+        }
+        if let Some(fit) = self.marks.fits().get(finding) {
+            let decks = self
+                .marks
+                .sample
+                .iter()
+                .map(|miss| miss.excerpt.deck)
+                .zip(&fit.history)
+                .take(QUOTED);
+            let clearest = decks.min_by_key(|&(deck, program)| {
+                clutter(self.game, &self.decks[deck].setup(), program)
+            });
+            let source = if self.marks.are_fits_sure() { "cause" } else { "suspect" };
+            return clearest.map(|(deck, program)| example(deck, Some(*program), source));
+        }
+        Some(match self.suspects().get(finding).and_then(|evidence| evidence.example) {
+            Some((deck, slip)) => example(deck, Some(slipping(slip)), "suspect"),
+            None => example(self.marks.sample.first()?.excerpt.deck, None, "none"),
         })
     }
 
-    /// A deck, the program that gives the user's game of it if that is known, and how it is known.
-    fn example(&self, finding: usize) -> Option<(usize, Option<Program>, &'static str)> {
-        if let Some(cause) = self.marks.fits().get(finding) {
-            let (mut clearest, mut least) = (None, (usize::MAX, 0));
-            for (&(deck, _), program) in self.marks.sample.iter().zip(&cause.history) {
-                let clutter = clutter(self.game(), &self.decks[deck], program);
-                if clutter < least {
-                    (clearest, least) = (Some((deck, Some(*program), "cause")), clutter);
-                }
-            }
-            return clearest;
-        }
-        let suspect = self.inquiry.suspects().get(finding).and_then(|evidence| evidence.example);
-        let (deck, slip) = match (&self.misplay, suspect) {
-            (Some(misplay), _) => {
-                (misplay.deck, misplay.slip.filter(|_| self.game() == Variant::HEARTS))
-            }
-            (_, Some((deck, slip))) => (deck, Some(slip)),
-            _ => (self.marks.sample.first()?.0, None),
+    /// Whether the print plays every card right in a deck whose scores are wrong.
+    pub(super) fn is_play_cleared(&self) -> bool {
+        let first = self
+            .marks
+            .sample
+            .first()
+            .and_then(|miss| Some((miss.excerpt.deck, self.setup(miss.excerpt.deck)?)));
+        first.is_some_and(|(deck, setup)| {
+            let cards = setup.hands.all().len();
+            self.print.length == cards
+                && self.print.right_cards >= (deck + 1) * cards
+                && self.print.fault.is_none()
+        })
+    }
+
+    /// A known mistake that would have played other cards than the print's is not the cause.
+    pub(super) fn drop_fits_that_misplay(&mut self) {
+        let Some(setup) = self.marks.sample.first().and_then(|miss| self.setup(miss.excerpt.deck))
+        else {
+            return;
         };
-        let source = match slip {
-            None => "none",
-            _ if self.misplay.is_none() => "suspect",
-            Some(Slip::Wins(_)) => "leader",
-            _ => "print",
+        let cards = |program: &Program| {
+            program.replay(&setup).0.plays().map(|play| play.card).collect::<Vec<_>>()
         };
-        Some((deck, slip.map(|slip| Program::correct(self.game()).slipping(slip)), source))
+        let (right, is_cleared) = (cards(&Program::correct(self.game)), self.is_play_cleared());
+        // A fault that the print shows goes before a fit that may be chance.
+        let is_overruled =
+            !self.marks.are_fits_sure() && (self.has_print_fault() || self.plays_too_few());
+        self.marks
+            .candidates
+            .retain(|fit| !is_overruled && (!is_cleared || cards(&fit.history[0]) == right));
+    }
+
+    pub(super) const fn has_print_fault(&self) -> bool {
+        matches!(self.print.fault, Some(Fault::Card(_) | Fault::Start(..)))
+    }
+
+    /// Whether the print has fewer cards for every deck than are dealt.
+    pub(super) fn plays_too_few(&self) -> bool {
+        let (print, dealt) =
+            (&self.print, self.setup(0).map_or(0, |setup| setup.hands.all().len()));
+        let is_every_deck = print.decks == self.decks.len()
+            && print.right_cards.is_multiple_of(print.decks * self.game.seats());
+        print.fault.is_none()
+            && print.right_cards > 0
+            && is_every_deck
+            && print.right_cards < dealt * print.decks
+            && (print.decks == 1 || print.length < dealt)
     }
 }
 

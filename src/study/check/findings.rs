@@ -1,146 +1,202 @@
 //! What to tell the user about a finished check.
 
-use super::marking::Candidate;
-use super::{Check, Finding, Verdict};
-use crate::games::Variant;
-use crate::study::mistakes::{Area, Mistake};
+use super::FindingKind::{Cause, Layout, Limits, Lines, Misplay, Print, Suspect, Unexplained};
+use super::print::Fault;
+use super::{Check, Evidence, Finding, Verdict};
+use crate::study::mistakes::{Area, Mistake, Program};
 use crate::{Arg, Message};
 
-/// A message whose wording depends on whether `count` is one.
-#[inline(never)]
-pub(super) fn counted(family: &str, count: usize) -> Message {
-    Message::of(family, if count == 1 { ".one" } else { ".many" }).with("count", count)
-}
-
-/// The findings so far.
-pub(super) struct Findings(Vec<Finding>);
-
-impl Findings {
-    /// The finding of this kind that is being written, or else a new one.
-    #[inline(never)]
-    pub fn of(&mut self, kind: &'static str) -> &mut Finding {
-        if self.0.last().is_none_or(|last| last.kind != kind || last.evidence.is_some()) {
-            self.0.push(Finding::new(kind));
-        }
-        let last = self.0.len() - 1;
-        &mut self.0[last]
-    }
+/// The finding for one of `count` known programs that fit, surely or perhaps by chance.
+pub(super) fn fit(program: &Program, index: usize, count: usize, is_sure: bool) -> Finding {
+    let hedge = |mistake: Mistake| match is_sure {
+        true => mistake.message(),
+        false => Message::new("perhaps").with("mistake", mistake.message()),
+    };
+    let mistakes = program.mistakes();
+    let finding = Finding::new(
+        if is_sure { Cause } else { Suspect },
+        mistakes.iter().copied().map(hedge).collect(),
+    );
+    let title = match (is_sure, index) {
+        (true, _) => Message::counted("finding.cause", count).with("number", index + 1),
+        (false, 0) => Message::new("finding.suspect.first"),
+        (false, _) => Message::new("finding.suspect.other"),
+    };
+    let finding = mistakes.iter().fold(finding, |finding, mistake| finding.citing(mistake.rule()));
+    Finding { title, ..finding }.shown_as(Some(index))
 }
 
 impl Check {
     pub(super) fn findings(&self) -> Vec<Finding> {
-        let (mut findings, causes) = (Findings(Vec::new()), self.marks.fits());
-        self.tell_lines(&mut findings);
-        for (index, cause) in causes.iter().enumerate() {
-            self.tell_cause(findings.of("cause"), cause, index, causes.len());
+        /// Many mistakes can fit one line, and a long list of guesses helps nobody.
+        const MOST_GUESSES: usize = 2;
+        let (fits, is_sure, lines) =
+            (self.marks.fits(), self.marks.are_fits_sure(), self.line_faults());
+        let mut findings = Vec::new();
+        for (index, candidate) in
+            fits.iter().enumerate().take(if is_sure { usize::MAX } else { MOST_GUESSES })
+        {
+            let evidence = match is_sure {
+                true => Message::new("evidence.cause")
+                    .with("count", self.marks.rows)
+                    .with("wrong", self.marks.misscored),
+                false if self.marks.first_extra.is_some() => Message::new("evidence.spare"),
+                false => Message::new("evidence.chance"),
+            };
+            let finding = Finding {
+                evidence: Some(evidence),
+                ..fit(&candidate.program, index, fits.len(), is_sure)
+            };
+            findings.push(if self.has_print_fault() { finding.shown_as(None) } else { finding });
         }
-        if let Some(misplay) = &self.misplay {
-            let finding = findings.of("misplay");
-            (finding.say, finding.example) = (misplay.say.clone(), causes.is_empty().then_some(0));
-            if self.game() == Variant::HEARTS {
-                finding.cite(Message::of("correct.", misplay.rule));
-            }
-            let cards = self.print.as_ref().map_or(0, Vec::len);
-            if !cards.is_multiple_of(self.cards_per_deck()) {
-                findings.of("print").tell(Message::new("print.partial").with("count", cards));
-            }
-        } else if let Some(print) = &self.print {
-            findings.of("print").tell(self.right_print(print.len()));
+        findings.extend(self.print_finding());
+        if fits.is_empty() && self.marks.misscored > 0 {
+            findings.extend(self.suspect_findings());
         }
-        if causes.is_empty() && self.marks.misscored > 0 {
-            self.tell_suspects(&mut findings);
+        if !lines.is_empty() {
+            // Spare lines matter less than a wrong score. Missing ones may be the whole story.
+            let is_minor =
+                self.marks.rows == self.decks.len() && self.marks.first_unreadable.is_none();
+            findings.insert(if is_minor { findings.len() } else { 0 }, Finding::new(Lines, lines));
         }
-        if let Some(fault) = self.layout_fault() {
-            let rule = Message::of("correct.layout.", self.game().name());
-            findings.of("layout").tell(fault).cite(rule);
+        let rule = Message::new("correct.layout");
+        findings.extend(
+            self.layout_fault().map(|fault| Finding::new(Layout, vec![fault]).citing(rule)),
+        );
+        if self.verdict() != Verdict::Wrong && !self.has_print_fault() {
+            findings.extend(self.limits());
         }
-        if self.verdict() != Verdict::Wrong {
-            self.tell_limits(&mut findings);
-        }
-        findings.0
+        findings
     }
 
-    fn tell_cause(&self, finding: &mut Finding, cause: &Candidate, index: usize, count: usize) {
-        for mistake in cause.program.mistakes() {
-            finding.tell(mistake.message()).cite(mistake.rule());
-        }
-        let evidence = counted("evidence.cause", self.marks.rows);
-        finding.title = counted("finding.cause", count).with("number", index + 1);
-        finding.evidence = Some(evidence.with("wrong", self.marks.misscored));
-        finding.example = Some(index);
-        if self.marks.has_bad_line() {
-            (finding.kind, finding.title) = ("suspect", Message::new("finding.suspect.first"));
-            finding.evidence = Some(Message::new("evidence.spare"));
-        }
-    }
-
-    fn tell_suspects(&self, findings: &mut Findings) {
-        let (inquiry, is_hearts) = (&self.inquiry, self.game() == Variant::HEARTS);
-        let suspects = inquiry.suspects();
-        if suspects.is_empty() && self.misplay.is_none() {
-            let advice = match is_hearts {
-                _ if findings.0.first().is_some_and(|first| first.kind == "lines") => "lines",
-                true if inquiry.sums_are_right() => "play",
-                _ => self.game().name(),
-            };
-            findings.of("unexplained").tell(Message::of("unexplained.", advice)).example = Some(0);
-        }
-        for (index, evidence) in suspects.iter().enumerate() {
-            // A wrong card is a fact. Only the trump, which no print shows, can lie behind it.
-            if self.misplay.is_some() && (index > 0 || evidence.suspect != Area::Trump.name()) {
-                break;
+    fn print_finding(&self) -> Option<Finding> {
+        let (print, rule) = (&self.print, |name| Message::of("correct.", name));
+        let say = match &print.fault {
+            Some(Fault::Card(misplay)) => {
+                let finding = Finding::new(Misplay, misplay.say.clone()).citing(rule(misplay.rule));
+                // A first lead from the wrong hand may as well come of the deal.
+                let finding =
+                    if misplay.rule == "leader" { finding.citing(rule("deal")) } else { finding };
+                return Some(finding.shown_as(Some(0)));
             }
-            let by_sums = inquiry.only_sums_are_off();
-            let wording = match index {
-                1.. => "next",
-                _ if self.marks.has_bad_line() => "lines",
-                _ if evidence.is_weak() && !by_sums => "weak",
-                _ => "first",
-            };
-            let counts = if by_sums {
-                Message::new("evidence.sums").with("count", inquiry.wrong_sums)
-            } else if evidence.searched < self.marks.misscored {
-                Message::new("evidence.sample").with("count", evidence.searched)
-            } else {
-                counted("evidence.suspect", evidence.searched)
-            };
-            let (finding, area) = (findings.of("suspect"), Message::of("area.", evidence.suspect));
-            let rules = if is_hearts { "correct." } else { "correct.high-card." };
-            finding.tell(Message::of("suspect.", wording).with("area", area));
-            finding.cite(Message::of(rules, evidence.suspect));
-            finding.title =
-                Message::of("finding.suspect.", if index == 0 { "first" } else { "next" });
-            finding.evidence = Some(counts.with("explained", evidence.explained));
-            finding.example = self.misplay.is_none().then_some(index);
-        }
-    }
-
-    /// What a print of so many cards shows, when none is wrong.
-    fn right_print(&self, cards: usize) -> Message {
-        let (per_deck, decks) = (self.cards_per_deck(), self.decks.len());
-        let covers_wrong =
-            self.marks.sample.first().is_some_and(|(deck, _)| *deck < cards / per_deck);
-        let code = match cards {
-            0 => "empty",
-            _ if covers_wrong => "right-but",
-            _ if cards == per_deck * decks => "right",
-            _ => "count",
+            Some(Fault::Start(deck, say, name)) => {
+                let place = Message::new("check.see.deck").with("deck", deck + 1);
+                let finding = Finding::new(Misplay, vec![place, say.clone()]).citing(rule(name));
+                return Some(
+                    Finding { title: Message::of("finding.start.", name), ..finding }
+                        .shown_as(Some(0)),
+                );
+            }
+            // Cards that are found in the output may not be meant as a print at all.
+            Some(Fault::Unclear(_)) | None
+                if !self.has_own_print && print.right_cards < print.length.max(1) =>
+            {
+                return None;
+            }
+            Some(Fault::Unclear(deck)) => Message::new("print.unclear").with("deck", deck + 1),
+            None if print.mentions.cards.is_empty() => Message::new("print.empty"),
+            None if print.right_cards == 0 => Message::new("print.unclear").with("deck", 1usize),
+            None if self.plays_too_few() => {
+                let cards = print.right_cards / print.decks;
+                Message::new("print.short")
+                    .with("count", cards)
+                    .with("tricks", cards / self.game.seats())
+            }
+            None if self.is_play_cleared() => Message::new("print.right-but"),
+            None if print.right_cards == print.length * self.decks.len() => {
+                Message::new("print.right").with("count", print.right_cards)
+            }
+            None => Message::new("print.count")
+                .with("count", print.right_cards)
+                .with("expected", print.length * self.decks.len()),
         };
-        Message::of("print.", code).with("count", cards).with("expected", per_deck * decks)
+        let finding = Finding::new(Print, vec![say]);
+        Some(if self.is_play_cleared() { finding.citing(rule("score")) } else { finding })
+    }
+
+    /// The kinds of decision that may hold the bug, as far as the print leaves them open.
+    pub(super) fn suspects(&self) -> Vec<Evidence> {
+        let mut suspects = self.inquiry.suspects();
+        let keep_only = |area: Area| move |evidence: &Evidence| evidence.suspect == area.name();
+        match &self.print.fault {
+            _ if !self.marks.fits().is_empty() || self.plays_too_few() => suspects.clear(),
+            Some(Fault::Start(..)) => suspects.clear(),
+            // A wrong card is a fact. Only a trump that the print does not show can lie behind it.
+            Some(Fault::Card(_)) => {
+                suspects.truncate(1);
+                suspects.retain(keep_only(Area::Trump));
+            }
+            _ if self.is_play_cleared() => suspects.retain(keep_only(Area::Score)),
+            _ => {}
+        }
+        suspects
+    }
+
+    fn suspect_findings(&self) -> Vec<Finding> {
+        let (inquiry, suspects) = (&self.inquiry, self.suspects());
+        let is_explained = self.has_print_fault() || self.is_play_cleared() || self.plays_too_few();
+        if suspects.is_empty() && !is_explained {
+            let advice = match () {
+                () if self.game.is_played_at_random() => "random",
+                () if self.marks.rows != self.decks.len()
+                    || self.marks.first_unreadable.is_some() =>
+                {
+                    "lines"
+                }
+                () if inquiry.sums_are_right() => "play",
+                () => "any",
+            };
+            return vec![
+                Finding::new(Unexplained, vec![Message::of("unexplained.", advice)])
+                    .shown_as(Some(0)),
+            ];
+        }
+        let finding = |(index, evidence): (usize, &Evidence)| {
+            let mut finding = evidence.finding(self.game, index, inquiry.only_sums_are_off());
+            if inquiry.only_sums_are_off() {
+                finding.evidence =
+                    Some(Message::new("evidence.sums").with("count", inquiry.wrong_sums));
+            } else if evidence.searched < self.marks.misscored {
+                let sample = Message::new("evidence.sample").with("count", evidence.searched);
+                finding.evidence = Some(sample.with("explained", evidence.explained));
+            }
+            if self.has_print_fault() { finding.shown_as(None) } else { finding }
+        };
+        suspects.iter().enumerate().map(finding).collect()
     }
 
     /// What right numbers still leave open.
-    fn tell_limits(&self, findings: &mut Findings) {
-        let (topics, is_hearts) = (self.untested(Mistake::topic), self.game() == Variant::HEARTS);
-        if !topics.is_empty() {
-            let topics = Arg::list(topics.iter().map(|topic| Message::of("area.", topic)));
-            findings.of("limits").tell(match is_hearts {
-                true => Message::new("limits.mistakes").with("topics", topics),
-                false => Message::new("limits.jokers"),
-            });
-        }
-        for topic in ["end", "reading", "size"].into_iter().filter(|_| is_hearts) {
-            findings.of("limits").tell(Message::of("limits.", topic));
-        }
+    fn limits(&self) -> Option<Finding> {
+        let topics: Vec<_> =
+            self.untested(Mistake::topic).iter().map(|topic| Message::of("area.", topic)).collect();
+        let mistakes = (!topics.is_empty())
+            .then(|| Message::new("limits.mistakes").with("topics", Arg::list(topics)));
+        let judges = ["end", "reading", "size"].into_iter().filter(|_| self.game.has_judge());
+        let say: Vec<_> =
+            mistakes.into_iter().chain(judges.map(|topic| Message::of("limits.", topic))).collect();
+        (!say.is_empty()).then(|| Finding::new(Limits, say))
+    }
+}
+
+impl Evidence {
+    /// The finding for the suspect at `index`. Few hits make it weak, unless the sums bear it out.
+    pub(super) fn finding(
+        &self,
+        game: crate::games::Variant,
+        index: usize,
+        is_borne_out: bool,
+    ) -> Finding {
+        let wording = match index {
+            1.. => "next",
+            _ if (self.is_weak() || self.searched == 1) && !is_borne_out => "weak",
+            _ => "first",
+        };
+        let say = Message::of("suspect.", wording).with("area", Message::of("area.", self.suspect));
+        let rules = if game.is_played_at_random() { "correct.high-card." } else { "correct." };
+        let evidence =
+            Message::counted("evidence.suspect", self.searched).with("explained", self.explained);
+        let title = Message::of("finding.suspect.", if index == 0 { "first" } else { "next" });
+        let finding = Finding::new(Suspect, vec![say]).citing(Message::of(rules, self.suspect));
+        Finding { title, evidence: Some(evidence), ..finding }.shown_as(Some(index))
     }
 }

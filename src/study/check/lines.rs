@@ -1,70 +1,95 @@
 //! What to tell the user about lines that are missing, spare, unreadable or laid out wrongly.
 
-use super::findings::{Findings, counted};
-use super::numbers::trimmed;
-use super::{Check, Excerpt};
+use super::{Check, Excerpt, Stop};
 use crate::Message;
-use crate::games::Variant;
+use crate::format::write;
 
-#[inline(never)]
-fn quoting(code: &str, excerpt: &Excerpt) -> Message {
-    Message::new(code)
-        .with("deck", excerpt.deck + 1)
-        .with("line", excerpt.line)
-        .with("text", trimmed(&excerpt.found))
+fn quoting(message: Message, line: usize, text: &str) -> Message {
+    message.with("line", line).with("text", text.trim().replace(char::is_control, " "))
 }
 
-/// A Latin letter or a Chinese character. Unicode's full table is too large to ship for this.
-const fn is_letter(character: char) -> bool {
-    matches!(character, 'a'..='z' | 'A'..='Z' | '\u{4E00}'..='\u{9FFF}')
+fn about(code: &str, excerpt: &Excerpt) -> Message {
+    quoting(Message::new(code).with("deck", excerpt.deck + 1), excerpt.line, &excerpt.found)
 }
 
 impl Check {
-    pub(super) fn tell_lines(&self, findings: &mut Findings) {
-        let (marks, decks) = (&self.marks, self.decks.len());
-        let mut tell = |sentence: Message| {
-            let seats = self.game().seats();
-            findings.of("lines").tell(sentence.with("seats", seats).with("decks", decks));
-        };
-        let skipped = marks.shifted_from(&self.decks, 1);
-        let added = marks.shifted_from(&self.decks, -1);
-        let is_last_spare = added.is_none() && self.game() == Variant::HEARTS;
+    fn shifted_from(&self, offset: isize) -> Option<usize> {
+        self.marks.shifted_from(|index| self.setup(index), offset)
+    }
+
+    /// The first deck that has no line, if the lines before it are those of the decks before it.
+    pub(super) fn stop(&self) -> Option<Stop> {
+        let deck = self.marks.rows;
+        let setup = self.setup(deck).filter(|_| deck > 0 && self.shifted_from(1).is_none())?;
+        Some(Stop { deck, input: write::text(self.game, &setup, Default::default()) + write::END })
+    }
+
+    pub(super) fn line_faults(&self) -> Vec<Message> {
+        let (marks, decks, mut say) = (&self.marks, self.decks.len(), Vec::new());
+        let (skipped, added) = (self.shifted_from(1), self.shifted_from(-1));
         for (code, deck) in [("lines.skipped", skipped), ("lines.added", added)] {
-            if let Some(deck) = deck {
-                tell(Message::new(code).with("deck", deck + 1));
-            }
+            say.extend(deck.map(|deck| Message::new(code).with("deck", deck + 1)));
         }
-        if let Some(row) = &marks.first_stray {
-            tell(quoting("lines.stray", row));
-        }
-        if let Some(row) = &marks.first_unreadable {
-            tell(quoting("lines.unreadable", row));
-        }
+        say.extend(self.stop().map(|stop| Message::new("lines.few").with("deck", stop.deck + 1)));
+        say.extend(marks.first_unreadable.as_ref().map(|row| about("lines.unreadable", row)));
         if let Some(row) = &marks.first_extra {
-            tell(quoting("lines.extra", row).with("count", marks.rows));
-            if self.unread > 0 {
-                tell(counted("unread", self.unread));
-            } else if marks.rows == decks + 1 && is_last_spare && !row.found.contains(is_letter) {
-                tell(Message::new("lines.end"));
+            say.push(about("lines.extra", row).with("count", marks.rows));
+            if marks.rows == decks + 1
+                && self.unread == 0
+                && added.is_none()
+                && self.game.has_judge()
+            {
+                say.push(Message::new("lines.end"));
             }
         }
-        if marks.rows < decks && skipped.is_none() {
-            let code = if marks.rows == 0 { "lines.none" } else { "lines.few" };
-            tell(Message::new(code).with("count", marks.rows).with("deck", marks.rows + 1));
+        if self.unread > 0 {
+            say.push(Message::counted("unread", self.unread));
         }
+        if let Some(row) =
+            self.answer.first_spare.as_ref().filter(|_| self.game.has_judge() && marks.rows > 0)
+        {
+            say.push(quoting(
+                Message::counted("lines.spare", self.answer.spare),
+                row.line,
+                &row.text,
+            ));
+        }
+        say.into_iter()
+            .map(|said| said.with("seats", self.game.seats()).with("decks", decks))
+            .collect()
     }
 
     pub(super) fn layout_fault(&self) -> Option<Message> {
-        if self.rows.ignores_lines {
+        if !self.game.has_judge() || self.marks.rows == 0 {
+            return None;
+        }
+        if self.answer.ignores_lines {
             return Some(Message::new("layout.lines"));
         }
-        let row = self.marks.first_untidy.as_ref()?;
-        let code = match row.found.strip_prefix(&row.expected).map(trimmed) {
-            _ if trimmed(&row.found).is_empty() => "layout.empty",
+        let Some(row) = &self.marks.first_untidy else {
+            return self
+                .answer
+                .first_empty
+                .as_ref()
+                .map(|row| quoting(Message::new("layout.empty"), row.line, ""));
+        };
+        let is_letter =
+            |character: char| character.is_ascii_alphabetic() || character >= '\u{4E00}';
+        let code = match row.found.strip_prefix(&row.expected).map(str::trim) {
             Some("") => "layout.trailing",
+            _ if row.found.contains('\x1B') => "layout.colour",
             _ if row.found.contains(is_letter) => "layout.words",
+            _ if row
+                .found
+                .split(|it: char| !it.is_ascii_digit())
+                .filter(|it| !it.is_empty())
+                .count()
+                > self.game.seats() =>
+            {
+                "layout.numbers"
+            }
             _ => "layout.spacing",
         };
-        Some(quoting(code, row))
+        Some(about(code, row))
     }
 }

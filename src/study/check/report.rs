@@ -1,65 +1,128 @@
 //! Puts what a check has found into a [`Diagnosis`].
 
-use super::findings::counted;
-use super::{Check, Diagnosis, Verdict};
+use super::example::QUOTED;
+use super::print::Fault;
+use super::{Check, Diagnosis, Excerpt, NextStep, Tone, Verdict};
 use crate::Message;
 use crate::format::write;
-use crate::study::mistakes::{Mistake, Program, telling_decks};
+use crate::study::mistakes::{Mistake, Program, TRICKY_DECKS, telling_decks};
 
 impl Check {
     /// What a finished check has found.
     pub fn diagnosis(&self) -> Diagnosis {
-        let (marks, decks, verdict) = (&self.marks, self.decks.len(), self.verdict());
-        let (causes, suspects) = (marks.causes(), self.inquiry.suspects());
-        let wrong = marks.wrong.iter().copied().chain(marks.rows..decks).collect::<Vec<_>>();
-        let summary = match verdict {
-            Verdict::Match => counted("verdict.match", decks),
-            Verdict::Format => Message::new("verdict.format"),
-            Verdict::Wrong if wrong.is_empty() => Message::new("verdict.extra"),
-            Verdict::Wrong => counted("verdict.wrong", decks).with("wrong", wrong.len()),
-        };
-        let programs = causes.iter().map(|cause| cause.program).collect::<Vec<_>>();
+        if let Some(audit) = &self.audit {
+            return audit.diagnosis();
+        }
+        let (marks, decks, verdict, evidence) =
+            (&self.marks, self.decks.len(), self.verdict(), self.suspects());
+        let fits: Vec<_> = marks.fits().iter().map(|fit| fit.program).collect();
+        let (causes, suspicions) =
+            if marks.are_fits_sure() { (fits, Vec::new()) } else { (Vec::new(), fits) };
         let telling_input =
-            (causes.len() > 1).then(|| write::decks(&telling_decks(self.game(), &programs)));
-        let untidy = marks.first_untidy.iter().filter(|_| verdict == Verdict::Format);
+            (causes.len() > 1).then(|| write::decks(&telling_decks(self.game, &causes)));
+        let untested = self.untested(Mistake::id);
+        let is_open = self.game.has_judge()
+            && marks.rows == decks
+            && causes.is_empty()
+            && !self.has_print_fault();
+        let is_thin = !untested.is_empty()
+            || (verdict == Verdict::Wrong && decks < TRICKY_DECKS)
+            || !suspicions.is_empty();
+        let steps = [
+            (NextStep::Telling, telling_input.is_some()),
+            (NextStep::Tricky, is_open && is_thin),
+            (NextStep::More, is_open && !is_thin),
+        ];
         Diagnosis {
-            verdict,
-            wrong,
-            causes: programs.iter().map(Program::ids).collect::<Vec<_>>(),
-            suspects: suspects.iter().map(|evidence| evidence.suspect).collect::<Vec<_>>(),
-            evidence: suspects,
-            game: self.game().name(),
+            wrong: marks.wrong.iter().copied().chain(marks.rows..decks).collect(),
+            causes: causes.iter().map(Program::ids).collect(),
+            suspicions: suspicions.iter().map(Program::ids).collect(),
+            suspects: evidence.iter().map(|evidence| evidence.suspect).collect(),
+            evidence,
             decks,
             lines: marks.rows,
-            excerpts: marks.excerpts.iter().chain(untidy).cloned().collect::<Vec<_>>(),
-            misplay: self.misplay.clone(),
+            excerpts: self.excerpts(),
+            misplay: if let Some(Fault::Card(misplay)) = &self.print.fault {
+                Some(misplay.clone())
+            } else {
+                None
+            },
+            stopped: self.stop(),
             telling_input,
-            untested: self.untested(Mistake::id),
-            summary,
+            untested,
             findings: self.findings(),
+            next: steps.into_iter().filter_map(|(step, is_due)| is_due.then_some(step)).collect(),
+            ..Diagnosis::new(self.game, verdict, self.summary())
         }
     }
 
     pub(super) fn verdict(&self) -> Verdict {
-        if !self.marks.wrong.is_empty()
-            || self.marks.has_bad_line()
-            || self.marks.rows < self.decks.len()
-        {
+        if !self.marks.wrong.is_empty() || self.marks.rows != self.decks.len() {
             Verdict::Wrong
-        } else if self.marks.first_untidy.is_some() || self.rows.ignores_lines {
+        } else if self.layout_fault().is_some() || (self.answer.spare > 0 && self.game.has_judge())
+        {
             Verdict::Format
         } else {
             Verdict::Match
         }
     }
 
+    fn summary(&self) -> (Message, Tone) {
+        let (marks, decks, verdict) = (&self.marks, self.decks.len(), self.verdict());
+        let wrong = marks.wrong.len();
+        let (message, tone) = match verdict {
+            _ if wrong > 0 => (
+                Message::counted("verdict.wrong", decks.min(marks.rows)).with("wrong", wrong),
+                Tone::Wrong,
+            ),
+            _ if marks.rows == 0 && self.has_print_fault() => {
+                (Message::new("verdict.print"), Tone::Wrong)
+            }
+            _ if marks.rows == 0 && (self.answer.spare == 0 || self.has_own_print) => {
+                (Message::new("verdict.no-output"), Tone::Caution)
+            }
+            _ if marks.rows == 0 => (Message::new("verdict.no-scores"), Tone::Caution),
+            _ if marks.rows < decks => {
+                (Message::new("verdict.stopped").with("deck", marks.rows + 1), Tone::Wrong)
+            }
+            _ if self.has_print_fault() => (Message::new("verdict.right-but"), Tone::Wrong),
+            _ if self.unread > 0 => {
+                (Message::new("verdict.unread").with("count", decks), Tone::Caution)
+            }
+            Verdict::Wrong => (Message::new("verdict.extra"), Tone::Caution),
+            Verdict::Format if self.answer.spare > 0 => {
+                (Message::new("verdict.spare"), Tone::Caution)
+            }
+            Verdict::Format => (Message::new("verdict.format"), Tone::Caution),
+            Verdict::Match if self.game.has_judge() => {
+                (Message::counted("verdict.match", decks), Tone::Right)
+            }
+            Verdict::Match => (Message::new("verdict.totals"), Tone::Right),
+        };
+        (message.with("decks", decks), tone)
+    }
+
+    /// The first wrong lines and those of the decks that are shown, or else the first untidy one.
+    fn excerpts(&self) -> Vec<Excerpt> {
+        let shown: Vec<_> =
+            (0..QUOTED).filter_map(|finding| Some(self.example(finding)?.deck)).collect();
+        let misses = self.marks.sample.iter().map(|miss| &miss.excerpt).enumerate();
+        let wrong =
+            misses.filter(|(place, excerpt)| *place < QUOTED || shown.contains(&excerpt.deck));
+        let untidy = self
+            .marks
+            .first_untidy
+            .iter()
+            .filter(|_| self.verdict() == Verdict::Format && !self.answer.ignores_lines);
+        wrong.map(|(_, excerpt)| excerpt).chain(untidy).cloned().collect()
+    }
+
     /// With no wrong line, the distinct names of the mistakes that these decks let through.
-    #[inline(never)]
     pub(super) fn untested(&self, name: fn(Mistake) -> &'static str) -> Vec<&'static str> {
         let mut names = Vec::new();
         for candidate in self.marks.candidates.iter().filter(|_| self.verdict() != Verdict::Wrong) {
             if let [mistake] = candidate.program.mistakes()[..]
-                && names.last() != Some(&name(mistake))
+                && !names.contains(&name(mistake))
             {
                 names.push(name(mistake));
             }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::numbers::Numbers;
+use super::output::Numbers;
 use super::{alternatives, scoring};
 use crate::games::Setup;
 use crate::games::Variant;

@@ -6,7 +6,7 @@ use crate::games::{Duty, Rules, Seat, Setup, Variant, WinReason};
 use crate::play::{Reason, Replay, TrickRecord};
 
 /// How many decks should have each situation.
-const TIMES: usize = 3;
+const TIMES: usize = 5;
 
 #[derive(Clone, Copy)]
 enum Situation {

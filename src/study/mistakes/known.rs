@@ -15,6 +15,7 @@ pub enum Mistake {
     TrumpBySuit,
     TrumpTieLowSuit,
     NoForcedRuff,
+    FollowsPreviousCard,
     DiscardTieLowSuit,
     DiscardCanWin,
     LastTrumpWins {
@@ -31,6 +32,7 @@ pub enum Mistake {
     AceScoresOne,
     OrdinaryScoring,
     JokersByLetter,
+    SuitsReversed,
 }
 
 /// What a mistake decides wrongly. A program has at most one mistake for each.
@@ -39,11 +41,13 @@ pub enum Mistake {
 pub enum Decision {
     Lead,
     Trump,
+    Follow,
     Ruff,
     Discard,
     PlainWinner,
     TrumpedWinner,
     Order,
+    Ties,
     Deal,
     FirstLeader,
     NextLeader,
@@ -67,6 +71,7 @@ impl Mistake {
             Mistake::TrumpFirstCard,
             Mistake::TrumpBySuit,
             Mistake::TrumpTieLowSuit,
+            Mistake::FollowsPreviousCard,
             Mistake::NoForcedRuff,
             Mistake::DiscardTieLowSuit,
             Mistake::DiscardCanWin,
@@ -88,7 +93,7 @@ impl Mistake {
         ];
         match game {
             Variant::Hearts(_) => HEARTS,
-            Variant::HighCard => &[Self::JokersByLetter],
+            Variant::HighCard => &[Self::JokersByLetter, Self::SuitsReversed],
         }
     }
 
@@ -102,6 +107,7 @@ impl Mistake {
             Self::TrumpFirstCard => ("trump-first-card", Decision::Trump),
             Self::TrumpBySuit => ("trump-by-suit", Decision::Trump),
             Self::TrumpTieLowSuit => ("trump-tie-low-suit", Decision::Trump),
+            Self::FollowsPreviousCard => ("follows-previous-card", Decision::Follow),
             Self::NoForcedRuff => ("no-forced-ruff", Decision::Ruff),
             Self::DiscardTieLowSuit => ("discard-tie-low-suit", Decision::Discard),
             Self::DiscardCanWin => ("discard-can-win", Decision::PlainWinner),
@@ -116,6 +122,7 @@ impl Mistake {
             Self::AceScoresOne => ("ace-scores-one", Decision::Points),
             Self::OrdinaryScoring => ("ordinary-scoring", Decision::Points),
             Self::JokersByLetter => ("jokers-by-letter", Decision::Order),
+            Self::SuitsReversed => ("suits-reversed", Decision::Ties),
         }
     }
 
@@ -164,6 +171,8 @@ impl Mistake {
         match self.decision() {
             Decision::Lead => "lead",
             Decision::Trump => "trump",
+            Decision::Follow => "follow",
+            Decision::Ties => "suits",
             Decision::Ruff => "ruff",
             Decision::Discard => "discard",
             Decision::PlainWinner | Decision::TrumpedWinner => "winner",

@@ -2,7 +2,7 @@
 
 use super::{Decision, Mistake, Program, overlooking};
 use crate::cards::{Card, CardSet};
-use crate::games::{BySeat, Duty, Seat, Setup};
+use crate::games::{BySeat, Duty, Seat, Setup, Trick};
 use crate::play::{Lineup, Players, Reason, Strategy, Table};
 
 /// Every seat of one deal, as a program plays it.
@@ -27,6 +27,14 @@ impl<'a> Seats<'a> {
         if let Some(strategy) = self.given {
             return Lineup::new(BySeat([strategy; Seat::MAX]), 0, self.order).card(table);
         }
+        let mut seen = *table;
+        if let (Some(_), [_, .., previous]) =
+            (self.program.mistake(Decision::Follow), table.trick.cards())
+        {
+            seen.trick = Trick::new(table.trick.leader);
+            table.trick.cards().iter().for_each(|_| seen.trick.push(*previous));
+        }
+        let table = &seen;
         let card = match table.duty() {
             Duty::Lead => self.lead(table),
             Duty::Discard => self.discard(table),

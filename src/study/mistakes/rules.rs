@@ -13,7 +13,7 @@ impl Program {
         &*self.game
     }
 
-    /// The card whose place `card` has in this program's order. Both wrong orders swap cards in
+    /// The card whose place `card` has in this program's order. The wrong orders swap cards in
     /// pairs, so this also leads back.
     pub(super) fn ranked(&self, card: Card) -> Card {
         match (self.mistake(Decision::Order), card.rank()) {
@@ -25,6 +25,9 @@ impl Program {
                 Card::new(21 - rank, card.suit_order())
             }
             (Some(Mistake::JokersByLetter), 13) => Card::new(13, card.suit_order() ^ 1),
+            (_, rank @ ..13) if self.mistake(Decision::Ties).is_some() => {
+                Card::new(rank, card.suit_order() ^ 3)
+            }
             _ => card,
         }
     }
@@ -35,7 +38,7 @@ impl Program {
     }
 
     pub(super) fn highest(&self, cards: CardSet) -> Card {
-        match self.mistake(Decision::Order) {
+        match self.mistake(Decision::Order).or(self.mistake(Decision::Ties)) {
             None => cards.highest(),
             _ => self.highest_as_ranked(cards),
         }

@@ -3,13 +3,10 @@
 import { fill, h } from "../dom.js";
 import { styleTables } from "../settings.js";
 import { button } from "../widgets.js";
-import { speak, t, words } from "../words.js";
+import { speak, t } from "../words.js";
 
 /** @import { TrickTable } from "../../element/trick-table.js" */
-/** @import { Show } from "../../engine/types.js" */
-/** @import { Message } from "../../words/language.js" */
-
-/** @typedef {{ deck: number, step: string, source: Message, right: Show, yours: Show | null }} Comparison */
+/** @import { Show, SideBySide } from "#build/full/engine.js" */
 
 /**
  * A table that opens at the step where the games part.
@@ -18,11 +15,6 @@ import { speak, t, words } from "../words.js";
  */
 function table(show, parting) {
   const element = /** @type {TrickTable} */ (document.createElement("trick-table"));
-  // A table knows only its own sentences, so it is given these in words, in the present language.
-  for (const step of show.steps) {
-    const { say } = step;
-    Object.defineProperty(step, "say", { get: () => say.map(words.word) });
-  }
   element.show = show;
   element.step = parting;
   return element;
@@ -49,11 +41,11 @@ function yoke(tables) {
 export function sideBySide() {
   const element = h("section", { class: "stack step-see", tabindex: -1, hidden: true });
 
-  /** @param {Comparison | null | undefined} comparison */
+  /** @param {SideBySide | null | undefined} comparison */
   async function show(comparison) {
     element.hidden = !comparison;
     if (!comparison) return fill(element);
-    const { deck, step, source, right, yours } = comparison;
+    const { place, step, source, right, yours } = comparison;
     const tables = (yours ? [right, yours] : [right]).map((game) => table(game, step));
     const sides = tables.map((table, index) => {
       const side = index ? "yours" : "right";
@@ -63,7 +55,7 @@ export function sideBySide() {
       tables[0].pause();
       tables[0].step = step;
     });
-    const intro = speak(h("p"), [{ code: "check.see.deck", deck: deck + 1 }, source]);
+    const intro = speak(h("p"), [place, source]);
     const heading = h(
       "div",
       { class: "row wrap" },

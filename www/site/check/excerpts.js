@@ -4,12 +4,7 @@ import { h } from "../dom.js";
 import { changedStretch } from "../text-area.js";
 import { t } from "../words.js";
 
-/** @import { Diagnosis } from "../../api/types.js" */
-
-/** @typedef {Diagnosis["excerpts"][number]} Excerpt */
-
-/** A score, taken apart from one that it touches, or what lies between scores. */
-const PIECE = /\d{1,3}(?=(\d{3})*(\D|$))|\D+/g;
+/** @import { Diagnosis, Excerpt } from "#build/full/engine.js" */
 
 /**
  * A line with its blanks made visible, and marked from where it leaves the other to where they meet again.
@@ -36,16 +31,9 @@ function layoutRows({ expected, found }) {
 }
 
 /** @param {Excerpt} excerpt */
-function scoreRow({ deck, expected, found }) {
-  // In another layout the columns do not line up, and marks would only mislead.
-  const isAligned = found.length === expected.length;
-  const pieces = [...found.matchAll(PIECE)].map(({ 0: piece, index }) => {
-    const isSame =
-      expected.startsWith(piece, index) &&
-      (piece.length > 2 || !/\d/.test(expected.charAt(index - 1)));
-    return isAligned && /\d/.test(piece) && !isSame ? h("mark", {}, piece) : piece;
-  });
-  const cells = [[expected], pieces].map((line) => h("td", {}, h("code", {}, ...line)));
+function scoreRow({ deck, expected, pieces }) {
+  const marked = pieces.map((piece, at) => (at % 2 ? h("mark", {}, piece) : piece));
+  const cells = [[expected], marked].map((line) => h("td", {}, h("code", {}, ...line)));
   return h("tr", {}, h("th", { scope: "row" }, deck + 1), ...cells);
 }
 

@@ -1,11 +1,11 @@
 // Shows a diagnosis: the verdict, each finding, the lines that differ, and what to try next.
 
 import { h } from "../dom.js";
-import { button } from "../widgets.js";
+import { button, copyButton } from "../widgets.js";
 import { speak, t } from "../words.js";
 import { excerpts } from "./excerpts.js";
 
-/** @import { Diagnosis, Finding, Sentence } from "../../api/types.js" */
+/** @import { Diagnosis, Finding, Message, Stop } from "#build/full/engine.js" */
 
 /**
  * @typedef {object} Actions
@@ -17,7 +17,7 @@ import { excerpts } from "./excerpts.js";
 
 /**
  * @param {"p" | "h3" | "li"} tag
- * @param {Sentence[]} say
+ * @param {Message[]} say
  * @param {string} [look]
  */
 const saying = (tag, say, look) => speak(h(tag, { class: look }), say);
@@ -28,7 +28,7 @@ const saying = (tag, say, look) => speak(h(tag, { class: look }), say);
  */
 function explain({ kind, title, say, rules, evidence, example }, actions) {
   const statements =
-    kind === "misplay" ? [saying("p", say)] : say.map((sentence) => saying("p", [sentence]));
+    ["misplay", "claim"].includes(kind) ? [saying("p", say)] : say.map((sentence) => saying("p", [sentence]));
   const list = h("ul", {}, ...say.map((sentence) => saying("li", [sentence])));
   const see =
     example !== null && button("check.show", () => actions.see(example), { class: "link" });
@@ -46,15 +46,21 @@ function explain({ kind, title, say, rules, evidence, example }, actions) {
  * @param {Diagnosis} diagnosis
  * @param {Actions} actions
  */
-function nextSteps({ verdict, game, causes, findings, untested, tellingInput }, actions) {
-  const isOpen = verdict !== "wrong" || (!causes.length && findings[0].kind !== "lines");
-  const offers = [
-    tellingInput && button("check.telling", () => actions.useInput(tellingInput)),
-    game === "hearts" && untested.length > 0 && button("check.tricky", actions.tricky),
-    game === "hearts" && isOpen && button("check.more", actions.more),
-  ];
-  return h("div", { class: "row wrap" }, ...offers);
+function nextSteps({ next, tellingInput }, actions) {
+  const steps = { ...actions, telling: () => actions.useInput(tellingInput ?? "") };
+  return h("div", { class: "row wrap" }, ...next.map((name) => button(`check.${name}`, steps[name])));
 }
+
+/** The deck that a program stopped at, as an input of its own.
+ * @param {Stop} stop */
+const stoppedAt = ({ deck, input }) =>
+  h(
+    "div",
+    { class: "finding stopped" },
+    h("p", {}, t("check.stopped", { deck: deck + 1 })),
+    h("pre", { tabindex: 0 }, input),
+    h("p", {}, copyButton("site.copy", () => input)),
+  );
 
 /**
  * @param {Diagnosis} diagnosis
@@ -67,8 +73,9 @@ export function verdict(diagnosis, actions) {
       .filter(({ kind }) => (kind === "limits") === isAfterword)
       .map((finding) => explain(finding, actions));
   return [
-    saying("p", [diagnosis.summary], `summary ${diagnosis.verdict}`),
+    saying("p", [diagnosis.summary], `summary ${diagnosis.tone}`),
     ...findings(false),
+    diagnosis.stopped && stoppedAt(diagnosis.stopped),
     diagnosis.excerpts.length > 0 && excerpts(diagnosis),
     ...findings(true),
     nextSteps(diagnosis, actions),

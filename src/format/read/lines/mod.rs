@@ -80,6 +80,11 @@ pub enum Kind {
 }
 
 impl Token {
+    /// Where its bytes are in its line.
+    pub fn range(&self) -> std::ops::Range<usize> {
+        self.start.into()..self.end.into()
+    }
+
     /// Whether it is a card.
     pub const fn is_card(&self) -> bool {
         matches!(self.kind, Kind::Card(_))
@@ -108,7 +113,7 @@ impl Token {
 impl<'a> Line<'a> {
     /// The bytes of one of its tokens.
     pub fn bytes_of(&self, token: &Token) -> &'a [u8] {
-        &self.bytes[token.start.into()..token.end.into()]
+        &self.bytes[token.range()]
     }
 
     /// The text from one of its tokens to another.

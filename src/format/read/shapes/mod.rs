@@ -23,10 +23,11 @@ mod sheet;
 mod slot;
 mod window;
 
+pub use record::Kept;
 pub use rounds::Round;
 pub use rows::Row;
 pub use sheet::Sheet;
-pub use slot::Slot;
+pub use slot::{Slot, is_in_order};
 
 use super::Hints;
 use super::lines::{Kind, Label, Line, Phrase, Token, Topics};
@@ -146,8 +147,11 @@ impl Shapes {
             && phrase.run.iter().any(Token::is_card)
             && (phrase.len >= Deck::LINE || !(has_words || follows_prose));
         let slots = slot::of_phrase(line, phrase, self.gap, is_firm, is_in_code);
-        let is_sentence =
-            label.is_sentence || (!is_unlabelled && phrase.after.iter().any(Token::is_word));
+        // Words after the last of several players' cards speak of them all.
+        let is_last_player =
+            phrases >= rows::FEWEST_HANDS && label.who.as_ref().is_some_and(|who| who.is_player);
+        let is_sentence = label.is_sentence
+            || (!is_unlabelled && !is_last_player && phrase.after.iter().any(Token::is_word));
         let is_remark = has_words && phrase.len < SHORTEST_RUN && {
             let is_at_cut = (line.continues && phrase.before.is_empty())
                 || (line.is_cut && phrase.after.is_empty());

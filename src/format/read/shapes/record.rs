@@ -5,13 +5,22 @@ use super::slot;
 use super::{Row, Sheet, fault, hands};
 use crate::cards::Deck;
 use crate::format::read::Shape;
-use crate::format::read::lines::Who;
 use crate::games::{Seat, Setup, Variant};
 use crate::{Error, Message};
 
+/// The parts of a printed game, as they were written.
+pub struct Kept {
+    /// The index of the entry that they gave.
+    pub entry: usize,
+    /// The shuffle that was printed before them.
+    pub shuffle: Option<Deck>,
+    /// The rest.
+    pub sheet: Sheet,
+}
+
 /// Reads a sheet as a played game.
 pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), Error> {
-    let from_rounds = by_player(game, sheet);
+    let from_rounds = sheet.rounds_by_player(game);
     let (rows, shape) = match &from_rounds {
         Ok(rows) if !rows.is_empty() => (rows, Shape::Rounds),
         _ if !sheet.played.is_empty() => (&sheet.played, Shape::Record),
@@ -19,6 +28,11 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
     };
     // Even a faulty print takes its shuffle with it, or that would be scored as another game.
     let shuffle = results.take_shuffle(|deck| is_dealt_from(game, deck, rows));
+    if results.hints.keeps_sheets {
+        results.release();
+        let shuffle = shuffle.filter(|deck| !slot::is_in_order(deck));
+        results.sheets.push(Kept { entry: results.summary.decks, shuffle, sheet: sheet.clone() });
+    }
     from_rounds.as_ref().map_err(Error::clone)?;
     hands::check_names(rows)?;
     let first =
@@ -26,7 +40,7 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
     if rows.len() != game.seats() {
         return Err(fault::at(first, Message::new("record-players").with("count", rows.len())));
     }
-    let rows = in_order(rows, &sheet.order);
+    let rows = sheet.in_order(rows);
     let played = hands::dealt_in_turn(game, &rows, |one, other| {
         let code = if std::ptr::eq(one, other) { "record-reshuffle" } else { "record-repeat" };
         Some(Message::new(code).with("player", one.who.name.as_str()))
@@ -58,7 +72,7 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
 }
 
 /// Whether each row's cards mostly went to one seat when `deck` was dealt.
-pub fn is_dealt_from(game: Variant, deck: &Deck, rows: &[Row]) -> bool {
+fn is_dealt_from(game: Variant, deck: &Deck, rows: &[Row]) -> bool {
     let hands = game.deal(deck);
     rows.iter().all(|row| {
         let cards = slot::cards(game, &row.slots);
@@ -66,38 +80,40 @@ pub fn is_dealt_from(game: Variant, deck: &Deck, rows: &[Row]) -> bool {
     })
 }
 
-/// The rows in the order that was drawn, if that names them all, and otherwise as written.
-pub fn in_order<'r>(rows: &'r [Row], order: &[Who]) -> Vec<&'r Row> {
-    let drawn: Vec<_> =
-        order.iter().filter_map(|who| rows.iter().find(|row| row.who.is(who))).collect();
-    if drawn.len() == rows.len() { drawn } else { rows.iter().collect() }
-}
+impl Sheet {
+    /// The rows in the order that was drawn, if that names them all, and otherwise as written.
+    pub fn in_order<'r>(&self, rows: &'r [Row]) -> Vec<&'r Row> {
+        let drawn: Vec<_> =
+            self.order.iter().filter_map(|who| rows.iter().find(|row| row.who.is(who))).collect();
+        if drawn.len() == rows.len() { drawn } else { rows.iter().collect() }
+    }
 
-/// The cards of the rounds, sorted to the players. Those with no name go by their place.
-pub fn by_player(game: Variant, sheet: &Sheet) -> Result<Vec<Row>, Error> {
-    let known = in_order(&sheet.hands, &sheet.order);
-    let seated = |place: usize| sheet.order.get(place).or(known.get(place).map(|row| &row.who));
-    let mut rows: Vec<Row> = Vec::new();
-    for (number, round) in (1usize..).zip(&sheet.rounds) {
-        let Some((_, last)) = round.plays.last() else { continue };
-        if round.plays.len() < game.seats() {
-            let message = Message::new("short-round").with("number", number);
-            return Err(fault::at(last.span, message.with("count", round.plays.len())));
-        }
-        let plays = &round.plays[..game.seats()];
-        // Words that are no names, such as `then`, stand before some cards and not others.
-        let is_named = plays.iter().all(|(who, _)| who.is_some());
-        for (place, (who, slot)) in plays.iter().enumerate() {
-            let who = who.as_ref().filter(|_| is_named).or(seated(place));
-            let own = match who {
-                Some(who) if !who.is_garbled() => rows.iter().position(|row| row.who.is(who)),
-                _ => (place < rows.len()).then_some(place),
-            };
-            match own {
-                Some(own) => rows[own].slots.push(*slot),
-                None => rows.push(Row::new(who.cloned().unwrap_or_default(), vec![*slot])),
+    /// The cards of the rounds, sorted to the players. Those with no name go by their place.
+    pub fn rounds_by_player(&self, game: Variant) -> Result<Vec<Row>, Error> {
+        let known = self.in_order(&self.hands);
+        let seated = |place: usize| self.order.get(place).or(known.get(place).map(|row| &row.who));
+        let mut rows: Vec<Row> = Vec::new();
+        for (number, round) in (1usize..).zip(&self.rounds) {
+            let Some((_, last)) = round.plays.last() else { continue };
+            if round.plays.len() < game.seats() {
+                let message = Message::new("short-round").with("number", number);
+                return Err(fault::at(last.span, message.with("count", round.plays.len())));
+            }
+            let plays = &round.plays[..game.seats()];
+            // Words that are no names, such as `then`, stand before some cards and not others.
+            let is_named = plays.iter().all(|(who, _)| who.is_some());
+            for (place, (who, slot)) in plays.iter().enumerate() {
+                let who = who.as_ref().filter(|_| is_named).or(seated(place));
+                let own = match who {
+                    Some(who) if !who.is_garbled() => rows.iter().position(|row| row.who.is(who)),
+                    _ => (place < rows.len()).then_some(place),
+                };
+                match own {
+                    Some(own) => rows[own].slots.push(*slot),
+                    None => rows.push(Row::new(who.cloned().unwrap_or_default(), vec![*slot])),
+                }
             }
         }
+        Ok(rows)
     }
-    Ok(rows)
 }

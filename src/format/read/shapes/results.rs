@@ -6,7 +6,7 @@ use super::slot::{self, Gap, Slot};
 use crate::cards::Deck;
 use crate::format::read::lines::Line;
 use crate::format::read::{Cards, Entry, Found, Hints, Shape, Summary};
-use crate::games::{Hands, Setup, Variant};
+use crate::games::{Hands, Hearts, Setup, Variant};
 use crate::{Error, Message, Offer, Span};
 
 /// A deck that a program may have printed on its way to a game.
@@ -22,9 +22,12 @@ pub struct Results {
     pub hints: Hints,
     /// The game of the first good entry, which is that of all the rest.
     pub game: Option<Variant>,
+    /// The house rules of the last `Rules:` line that stood over decks.
+    pub rules: Option<Hearts>,
     /// The entries that have yet to be handed over.
     pub ready: Vec<Entry>,
     pub summary: Summary,
+    pub sheets: Vec<super::Kept>,
     pub has_ended: bool,
     /// The last two decks, in a game whose programs print their shuffle and then its play.
     held: [Option<Held>; 2],
@@ -59,7 +62,7 @@ impl Results {
 
     /// The games that the text may be, under the rules that were asked for.
     pub fn candidates(&self) -> impl Iterator<Item = Variant> + use<> {
-        let (rules, settled) = (self.hints.rules.unwrap_or_default(), self.game);
+        let (rules, settled) = (self.hints.rules.or(self.rules).unwrap_or_default(), self.game);
         let all = Variant::ALL.into_iter().map(move |game| game.under(rules).unwrap_or(game));
         all.filter(move |game| settled.is_none_or(|settled| settled.name() == game.name()))
     }
@@ -122,7 +125,8 @@ impl Results {
 
     /// Takes back the last deck, if it is the shuffle of a printed game with these `hands`.
     pub fn take_shuffle(&mut self, deals: impl Fn(&Deck) -> bool) -> Option<Deck> {
-        let held = self.held[1].take_if(|held| held.is_titled || deals(&held.deck))?;
+        let held = self.held[1]
+            .take_if(|held| held.is_titled || self.hints.keeps_sheets || deals(&held.deck))?;
         // Some programs print the pack before they shuffle it.
         self.held[0].take_if(|before| slot::is_in_order(&before.deck));
         Some(held.deck)
@@ -185,6 +189,15 @@ impl Results {
 
     pub fn finish(&mut self) {
         self.settle_listing(self.was_in_code || self.summary.decks == 0);
+        if self.last_deck.is_some()
+            && self.rules.is_some()
+            && self
+                .game
+                .and_then(|game| game.house())
+                .is_some_and(|played| Some(played) != self.rules)
+        {
+            self.error(Message::new("late-rules").into());
+        }
         if self.summary.decks == 0 && self.has_text {
             self.ready.push(Err(Box::new(Error::no_deck(self.subject))));
         }

@@ -176,7 +176,7 @@ impl Shapes {
         let game = self.results.game_of(self.sheet.slots());
         let is_deal =
             self.sheet.hands.is_empty() && self.sheet.rounds.iter().all(|round| round.id.is_none());
-        match record::by_player(game, &self.sheet) {
+        match self.sheet.rounds_by_player(game) {
             Ok(hands) if is_deal => (self.sheet.hands, self.sheet.rounds) = (hands, Vec::new()),
             _ => self.end_sheet(),
         }
@@ -204,9 +204,15 @@ impl Shapes {
         }
     }
 
-    /// Drops fields that no hands came with. A trump that contradicts the deck over it is an error.
+    /// Ends fields that no hands came with. Rules hold for the decks under them, and a trump that
+    /// contradicts the deck over it is an error.
     fn end_fields(&mut self) {
-        let Sheet { trump, .. } = take(&mut self.sheet);
+        let Sheet { trump, rules, .. } = take(&mut self.sheet);
+        match rules.filter(|_| self.results.hints.rules.is_none()) {
+            Some(Ok(rules)) => self.results.rules = Some(rules),
+            Some(Err(error)) => self.results.error(error),
+            None => {}
+        }
         if let (Some((trump, span)), Some(game), Some(deck)) =
             (trump, self.results.game, self.results.last_deck)
             && game.turned_up() > 0

@@ -113,8 +113,8 @@ pub(super) fn is_listing(game: Variant, slots: &[Slot]) -> bool {
     is_in_order(&cards)
 }
 
-/// The same of cards.
-pub(super) fn is_in_order(cards: &[Card]) -> bool {
+/// Whether some cards go through the pack in order.
+pub fn is_in_order(cards: &[Card]) -> bool {
     let is_next = |pair: &&[Card]| {
         pair[0].rank() == pair[1].rank() || pair[0].index().abs_diff(pair[1].index()) == 4
     };

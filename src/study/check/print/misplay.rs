@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use super::comparison;
 use crate::Message;
 use crate::cards::{Card, CardSet};
 use crate::games::{Seat, Setup, Variant};
 use crate::play::Play;
+use crate::study::check::comparison;
 use crate::study::mistakes::{Area, Program, Slip};
 use crate::view::{Moment, Name, Narrator};
 
@@ -28,13 +28,13 @@ pub struct Misplay {
     pub expected: Name,
     /// What happened, then what should have.
     #[serde(skip)]
-    pub(super) say: Vec<Message>,
+    pub(crate) say: Vec<Message>,
     /// The rule that was broken.
     #[serde(skip)]
-    pub(super) rule: &'static str,
+    pub(crate) rule: &'static str,
     /// The change that leads to the card, if a single one does.
     #[serde(skip)]
-    pub(super) slip: Option<Slip>,
+    pub(crate) slip: Option<Slip>,
 }
 
 impl Misplay {
