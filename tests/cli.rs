@@ -143,6 +143,35 @@ fn help_has_examples_and_version_has_a_number() {
 }
 
 #[test]
+fn a_trace_reads_back_as_its_games() {
+    let (hearts, high_card) =
+        (run("deal --count 12", "").out, run("deal --count 12 --game high-card", "").out);
+    let record = run("trace --seed 9", &high_card).out;
+    for (options, input) in [
+        ("", &hearts),
+        ("--trump S", &hearts),
+        ("--trump none --rules players:4,points:tricks,lead:left", &hearts),
+        ("--rules players:3,follow:suit,points:ordinary", &hearts),
+        ("--strategies lowest,random,most,highest,cheapest-win", &hearts),
+        ("--seed 9", &high_card),
+        ("", &record),
+    ] {
+        let scores = |json: Run| {
+            json.out
+                .lines()
+                .map(|line| serde_json::from_str::<Value>(line).unwrap()["scores"].clone())
+                .collect::<Vec<_>>()
+        };
+        let played = scores(run(format!("trace --json {options}").trim(), input));
+        assert_eq!(played.len(), 12);
+        for language in ["en", "zh"] {
+            let trace = run(format!("trace --lang {language} {options}").trim(), input).out;
+            assert_eq!(scores(run("trace --json", &trace)), played, "{options} in {language}");
+        }
+    }
+}
+
+#[test]
 fn trace_tells_every_play() {
     let trace = run("trace", SAMPLE).out;
     assert_eq!(trace.lines().filter(|line| line.starts_with("Trick ")).count(), 10);
@@ -198,7 +227,8 @@ fn check_names_the_cause_and_sets_the_status() {
         serde_json::from_str(&run("check check-in.txt - --json", &rotated).out).unwrap();
     assert_eq!(json["causes"], json!([["dealer-printed-last"]]));
 
-    save("check-played.txt", &input);
+    // The second card of the deck is not the first leader's.
+    save("check-played.txt", &input[3..5]);
     let told = run("check check-in.txt - --played check-played.txt", &right);
     assert!(told.status == 1 && told.out.contains("The first wrong card"), "{told:?}");
     assert_eq!(run("check - check-in.txt", "TS QC 8S 8D").status, 2);

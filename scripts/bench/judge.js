@@ -7,8 +7,11 @@ import { api, COMMAND, execute, freshSeed, scratch } from "./subjects.js";
 
 const LARGE = 200_000;
 const MILLION = 1_000_000;
+const DECK_BYTES = 156;
 /** @type {Record<string, string>} */
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+/** @type {Record<string, string>} */
+const NAMES = { C: "梅花", D: "方块", H: "红桃", S: "黑桃" };
 
 /** Ways to write the same decks, with a target for those that have one.
  * @type {[string, (text: string) => string, number?][]} */
@@ -20,6 +23,31 @@ const STYLES = [
   ["10 for T", (text) => text.replaceAll("T", "10")],
   ["a title over each deck", (text) => text.replace(/(.*\n){4}/g, "Next deck:\n$&")],
   ["every deck on one line", (text) => text.replaceAll("\n", " ")],
+];
+
+const SEATS = ["Dealer's left", "Second left", "Second right", "Dealer's right", "Dealer"];
+
+/** @param {string} deck */
+function asHands(deck) {
+  const cards = deck.split(/\s/, 50);
+  const hand = (/** @type {number} */ turn) => cards.filter((_, at) => at % 5 === turn).join(" ");
+  return `${SEATS.map((seat, turn) => `${seat}: ${hand(turn)}\n`).join("")}\n`;
+}
+
+/** Ways that the kernel cannot read. Each should cost no more for a byte than the baseline does.
+ * @type {[string, (text: string) => string][]} */
+const WORDY_STYLES = [
+  ["a label on each line", (text) => text.replace(/^(?=\w)/gm, "row 1: ")],
+  [
+    "a sentence before each deck",
+    (text) => text.replace(/(.*\n){4}/g, "Here is one more deck that I got wrong, as you see: $&"),
+  ],
+  ["`Card 1:` before each card", (text) => text.replace(/(\w\w)\s/g, "Card 1: $1\n")],
+  [
+    "Chinese suit names",
+    (text) => text.replace(/(\w)([CDHS])/g, (_, rank, suit) => NAMES[suit] + rank),
+  ],
+  ["hands by seat", (text) => text.replace(/(.*\n){4}/g, asHands)],
 ];
 
 /** @type {import("./figures.js").Section} */
@@ -56,6 +84,18 @@ export async function* rows(race) {
   };
 
   yield* untidy();
+  yield* wordy(race);
+}
+
+/** @type {import("./figures.js").Section} */
+async function* wordy(race) {
+  const clean = api.shuffle({ seed: freshSeed(), count: 10_000 });
+  for (const [name, rewrite] of WORDY_STYLES) {
+    const text = rewrite(clean);
+    if (api.judge(text) !== api.judge(clean)) throw new Advice(`Wrong output with ${name}`);
+    const pace = await race(() => api.judge(text), Buffer.byteLength(text) / DECK_BYTES, 5);
+    yield { what: `\`judge\` in wasm, ${name}, in bytes of clean decks`, ...paced(pace, 1) };
+  }
 }
 
 async function* untidy() {

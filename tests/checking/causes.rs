@@ -49,13 +49,13 @@ fn every_seed_tells_all_programs_apart_and_covers_the_edge_cases() {
         for bugs in programs() {
             let output = solve(&input, &bugs).output;
             let wrong = output.lines().zip(right.lines()).filter(|(one, other)| one != other);
-            assert!(bugs.len() > 1 || wrong.count() >= 3, "seed {seed}: {bugs:?}");
+            assert!(bugs.len() > 1 || wrong.count() >= 5, "seed {seed}: {bugs:?}");
             assert!(outputs.insert(output), "seed {seed}: {bugs:?}");
         }
-        assert!(right.lines().filter(|line| line.split_whitespace().count() < 5).count() >= 3);
+        assert!(right.lines().filter(|line| line.split_whitespace().count() < 5).count() >= 5);
         let turned_up = input.lines().skip(3).step_by(4).map(|line| &line.as_bytes()[33..]);
         assert!(turned_up.clone().filter(|cards| cards[0] == cards[3]).count() >= 6);
-        assert!(turned_up.filter(|cards| cards.contains(&b'H')).count() >= 3);
+        assert!(turned_up.filter(|cards| cards.contains(&b'H')).count() >= 5);
     }
     assert_eq!(tricky(0), *TRICKY);
     assert_ne!(tricky(1), *TRICKY);
@@ -70,8 +70,9 @@ fn a_pair_that_equals_one_mistake_is_reported_as_that_one() {
 #[test]
 fn tied_causes_come_with_an_input_that_tells_them_apart() {
     let mut ties = 0;
-    for seed in 0..300 {
-        let diagnosis = diagnose_bugs(&random(seed, 15), &["lead-ignores-trump"]);
+    for seed in 0..100 {
+        let diagnosis =
+            diagnose_bugs(&random(seed, 5).replace('#', "").repeat(3), &["trump-by-suit"]);
         assert_eq!(diagnosis.telling_input.is_some(), diagnosis.causes.len() > 1);
         if let Some(input) = diagnosis.telling_input {
             ties += 1;

@@ -20,9 +20,10 @@ export const languageTag = signal(words.tag);
 const sentences = new WeakMap();
 
 /** Adds a tool's own templates.
- * @param {Locales} more */
-export function addLocales(more) {
-  for (const [tag, templates] of Object.entries(more)) Object.assign(locales[tag], templates);
+ * @param {Locales} more
+ * @param {Locales} [into] */
+export function addLocales(more, into = locales) {
+  for (const [tag, templates] of Object.entries(more)) Object.assign(into[tag], templates);
 }
 
 /**

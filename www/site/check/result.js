@@ -6,7 +6,7 @@ import { button } from "../widgets.js";
 import { problem, t } from "../words.js";
 import { sideBySide } from "./comparison.js";
 import { runCheck } from "./run.js";
-import { NAMES, texts } from "./texts.js";
+import { texts } from "./texts.js";
 import { verdict } from "./verdict.js";
 
 /** @import { Checker } from "#build/full/engine.js" */
@@ -28,7 +28,8 @@ export function results(inputs) {
   let running = new AbortController();
   const actions = {
     ...inputs,
-    see: (/** @type {number} */ example) => tables.show(checker?.comparison(example)).then(tables.reveal),
+    see: (/** @type {number} */ example) =>
+      tables.show(checker?.comparison(example)).then(tables.reveal),
   };
 
   /** @param {AbortController} controller */
@@ -54,7 +55,8 @@ export function results(inputs) {
     checker = await runCheck({ input, output, played }, controller.signal, progressBar(controller));
     const diagnosis = checker.diagnosis();
     // A printed game is its own input and output.
-    if (/\S/.test(output + played) || diagnosis.checked.length > 0) return verdict(diagnosis, actions);
+    if (/\S/.test(output + played) || diagnosis.checked.length > 0)
+      return verdict(diagnosis, actions);
     checker.free();
     checker = undefined;
     return waiting("check.wait.output");
@@ -71,14 +73,14 @@ export function results(inputs) {
     } catch (thrown) {
       if (signal.aborted) return;
       const fault = [h("p", { class: "summary wrong" }, t("check.bad-input")), problem(thrown)];
- fill(result, ...(/\S/.test(texts.input.value) ? fault : waiting("check.wait.input")));
+      fill(result, ...(/\S/.test(texts.input.value) ? fault : waiting("check.wait.input")));
     }
     result.ariaBusy = null;
     tables.show(/** @type {Checker | undefined} */ (checker)?.comparison(0));
   }
 
   effect(() => {
-    for (const name of NAMES) texts[name].value;
+    for (const text of Object.values(texts)) text.value;
     running.abort();
     // The old verdict fades until the new one comes.
     result.ariaBusy = "true";

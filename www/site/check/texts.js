@@ -14,7 +14,6 @@ import { state, update } from "../store.js";
  * @property {boolean} [isPrintAhead] Whether the print is of a later run than the output.
  */
 
-export const NAMES = /** @type {const} */ (["input", "output", "played"]);
 
 export const trickyInput = computed(() => askNow({}, (options) => options.tricky()));
 
@@ -25,10 +24,11 @@ export const slot = computed(
   () => /** @type {Slot | null} */ (state.check.value) ?? { texts: only(trickyInput.value) },
 );
 
+/** @param {Name} name */
+const textOf = (name) => computed(() => slot.value.texts[name] ?? "");
+
 /** Each text, as a signal that changes only when the text does. */
-export const texts = /** @type {Record<Name, { readonly value: string }>} */ (
-  Object.fromEntries(NAMES.map((name) => [name, computed(() => slot.value.texts[name] ?? "")]))
-);
+export const texts = { input: textOf("input"), output: textOf("output"), played: textOf("played") };
 
 /** @param {Slot} check */
 const save = (check) => update({ check });
@@ -48,7 +48,12 @@ export function replace(name, text) {
   if (!before[name] || before[name] === text) return edit(name, text);
   // An old print would be blamed for cards that the mended program no longer plays.
   const played = name === "output" && !isPrintAhead ? "" : before.played;
-  save({ texts: { ...before, played, [name]: text }, before, replaced: name, isPrintAhead: name === "played" });
+  save({
+    texts: { ...before, played, [name]: text },
+    before,
+    replaced: name,
+    isPrintAhead: name === "played",
+  });
 }
 
 /** Starts over with another input, to which the old output does not belong.

@@ -27,8 +27,9 @@ const saying = (tag, say, look) => speak(h(tag, { class: look }), say);
  * @param {Actions} actions
  */
 function explain({ kind, title, say, rules, evidence, example }, actions) {
-  const statements =
-    ["misplay", "claim"].includes(kind) ? [saying("p", say)] : say.map((sentence) => saying("p", [sentence]));
+  const statements = ["misplay", "claim"].includes(kind)
+    ? [saying("p", say)]
+    : say.map((sentence) => saying("p", [sentence]));
   const list = h("ul", {}, ...say.map((sentence) => saying("li", [sentence])));
   const see =
     example !== null && button("check.show", () => actions.see(example), { class: "link" });
@@ -48,7 +49,11 @@ function explain({ kind, title, say, rules, evidence, example }, actions) {
  */
 function nextSteps({ next, tellingInput }, actions) {
   const steps = { ...actions, telling: () => actions.useInput(tellingInput ?? "") };
-  return h("div", { class: "row wrap" }, ...next.map((name) => button(`check.${name}`, steps[name])));
+  return h(
+    "div",
+    { class: "row wrap" },
+    ...next.map((name) => button(`check.${name}`, steps[name])),
+  );
 }
 
 /** The deck that a program stopped at, as an input of its own.
@@ -59,7 +64,11 @@ const stoppedAt = ({ deck, input }) =>
     { class: "finding stopped" },
     h("p", {}, t("check.stopped", { deck: deck + 1 })),
     h("pre", { tabindex: 0 }, input),
-    h("p", {}, copyButton("site.copy", () => input)),
+    h(
+      "p",
+      {},
+      copyButton("site.copy", () => input),
+    ),
   );
 
 /**

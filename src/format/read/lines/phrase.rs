@@ -60,8 +60,9 @@ impl<'a> Line<'a> {
             at = end;
             // In `such as TS QC`, the first word is not in the style of the cards.
             let is_capital = |token: &Token| {
+                let text = self.bytes_of(token);
                 token.is_card()
-                    && self.bytes_of(token).iter().all(|byte| !byte.is_ascii_lowercase())
+                    && (text.contains(&b' ') || !text.iter().any(u8::is_ascii_lowercase))
             };
             if has_words && self.tokens[start..end].iter().any(is_capital) {
                 start += usize::from(self.could_be_word(&self.tokens[start]));

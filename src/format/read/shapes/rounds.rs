@@ -59,7 +59,15 @@ impl Shapes {
             return false;
         };
         let slots = round.plays.iter().map(|(_, slot)| slot).chain(&run.slots);
-        let is_full = round.plays.len() >= self.results.game_of(slots).seats();
+        // A sentence may name an earlier card of the trick again, as the one that is beaten.
+        let is_echo = |at: usize| {
+            run.is_sentence
+                && round.plays[..at]
+                    .iter()
+                    .any(|(_, slot)| slot.spelling == round.plays[at].1.spelling)
+        };
+        let played = (0..round.plays.len()).filter(|&at| !is_echo(at)).count();
+        let is_full = played >= self.results.game_of(slots).seats();
         let is_hand = run.label.who.is_some() && run.slots.len() > 1 && !run.is_sentence;
         let is_new = is_full && (run.is_bare || run.label.topics.contains(Topics::TRUMP));
         if is_hand || is_new || run.slots.len() > Seat::MAX + 1 {

@@ -90,8 +90,9 @@ impl Shapes {
 
     /// Takes the cards that nobody holds, unless they finish a deck.
     pub(super) fn take_spare(&mut self, run: &mut Run) -> bool {
-        let is_labelled =
-            run.label.topics.intersects(Topics::SPARE | Topics::TRUMP) && !run.is_sentence;
+        // Remarks on a trick speak of trumps too.
+        let is_prose = run.is_sentence || (run.is_remark && !self.sheet.rounds.is_empty());
+        let is_labelled = run.label.topics.intersects(Topics::SPARE | Topics::TRUMP) && !is_prose;
         if run.slots.len() > MOST_SPARE
             || !(is_labelled || (run.is_bare && run.label.who.is_none()))
         {
