@@ -41,7 +41,7 @@ test("the four steps lead to the rule, in both languages", async (t) => {
   await expectAccessible(page);
 
   await page.selectOption("#language", "zh");
-  await expectText(page, ".finding.cause", /第 52 张牌定将牌.*40 行输出全部重现/);
+  await expectText(page, ".finding.cause", /第 52 张牌定将牌.*重现你的全部 40 行/);
   await expectText(page, ".yours [aria-live]", /^你的程序把..定为将牌/);
 });
 
@@ -54,7 +54,7 @@ test("a second paste replaces the first, and Right offers more decks", async (t)
   await expectText(page, ".summary", /^Right\. All 40/);
   await expectText(page, ".finding.limits", /the # line/);
   await press(page, "1,000 more");
-  await expectText(page, ".waiting", /run your program/);
+  await expectText(page, ".waiting", /Run your program/);
   assert.equal(judge(await page.inputValue("#check-input")).length, 16_000);
   assert.equal(await page.inputValue("#check-output"), "");
 });
@@ -130,15 +130,16 @@ test("bad input and unreadable output are said plainly, as text", async (t) => {
   await paste(page, "#check-input", SAMPLE.replace("QC", "QX"));
   await expectText(page, "#check-result .problem", /QX is not a card/);
   await paste(page, "#check-input", SAMPLE);
-  await paste(page, "#check-output", "<img src=x>\n");
-  await expectText(page, ".finding.lines", /Line 1, for deck 1, can’t be read.*<img src=x>/);
+  await paste(page, "#check-output", `<img src=x>\n${judge(SAMPLE)}`);
+  await expectText(page, ".finding.lines", /line 1: “<img src=x>”/);
 });
 
 test("a long check shows progress, can be cancelled, and covers every deck", async (t) => {
   const page = await openSite(t, { tab: "check" });
   const input = shuffle({ count: 100_000 });
   await openFile(page, "input", Buffer.from(input));
-  await expectText(page, ".waiting", /run your program/);
+  await page.locator("#check-input[readonly]").waitFor();
+  await expectText(page, "#check-result:not([aria-busy]) .waiting", /Run your program/);
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
   // Cancel is pressed as it appears, since a click from outside could come after the end.

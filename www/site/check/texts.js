@@ -14,7 +14,6 @@ import { state, update } from "../store.js";
  * @property {boolean} [isPrintAhead] Whether the print is of a later run than the output.
  */
 
-
 export const trickyInput = computed(() => askNow({}, (options) => options.tricky()));
 
 /** @param {string} input */

@@ -133,9 +133,9 @@ impl Follower {
             || is_haul
             || is_old
             || is_turned_up
-            || (is_new_form && !(due.starts_with(cards) && !played.is_empty()))
+            || (is_new_form && (played.is_empty() || !due.starts_with(cards)))
             || (!due.starts_with(cards)
                 && (deal.is_known(cards)
-                    || cards.len() > deal.seats && cards.len() % deal.seats != 0))
+                    || cards.len() > deal.seats && !cards.len().is_multiple_of(deal.seats)))
     }
 }
