@@ -144,7 +144,7 @@ fn a_forced_card_must_be_legal() {
 fn last_reason(strategy: &str, plays: &str) -> Reason {
     let strategies = format!("highest,highest,{strategy},highest,highest");
     let asked = options(&[("deal", SAMPLE), ("strategies", &strategies), ("plays", plays)]);
-    let mut custom = |table: &tricktable::play::Table| Some(table.legal().lowest());
+    let mut custom = |sight: &tricktable::play::Sight| Some(sight.table.legal().lowest());
     let (replay, _) =
         asked.scenario().unwrap().play(Some(&mut custom)).map(|(replay, _)| (replay, ())).unwrap();
     replay.plays().nth(plays.split(',').count() - 1).unwrap().reason
@@ -161,7 +161,7 @@ fn a_forced_card_has_a_strategys_reason_only_if_the_strategy_plays_it() {
 #[test]
 fn a_functions_cards_keep_their_reason_at_a_table_without_it() {
     let strategies = ("strategies", "highest,custom,highest,highest,highest");
-    let mut lowest = |table: &tricktable::play::Table| Some(table.legal().lowest());
+    let mut lowest = |sight: &tricktable::play::Sight| Some(sight.table.legal().lowest());
     let scenario = options(&[("deal", SAMPLE), strategies]).scenario().unwrap();
     let there = scenario.show(Some(&mut lowest)).unwrap();
     let choices = there.plays.join(",");

@@ -2,23 +2,22 @@
 
 mod common;
 
-use std::ops::Range;
-
 use common::{SIMPLE_STRATEGIES, mixed, options, replay};
 use tricktable::games::Variant;
 use tricktable::scenario::Options;
-use tricktable::study::{Report, SeatReport, Simulation, Tally};
+use tricktable::study::{Question, Report, SeatReport, Simulation, Study};
 
 const LOWEST_FIRST: &str = "highest,lowest,highest,highest,highest";
 
-fn tally(simulation: &Simulation, deals: Range<u32>) -> Tally {
-    let mut tally = simulation.tally();
-    simulation.run(deals, &mut tally, None).unwrap();
-    tally
+fn simulation(scenario: &Options, versus: Option<&str>) -> Simulation {
+    let question = Question { versus: versus.map(String::from), ..Question::default() };
+    Simulation::new(scenario.clone(), &question).unwrap()
 }
 
 fn report(scenario: &Options, versus: Option<&str>, deals: u32) -> Report {
-    tally(&Simulation::new(scenario.clone(), versus).unwrap(), 0..deals).report()
+    let mut simulation = simulation(scenario, versus);
+    simulation.run(0..deals, None).unwrap();
+    simulation.report()
 }
 
 /// Nine means are checked, so each gets half as much again as its 95% interval.
@@ -76,14 +75,16 @@ fn it_counts_the_games_that_a_replay_shows() {
 
 #[test]
 fn the_split_of_the_work_does_not_matter() {
-    let simulation = Simulation::new(mixed(Variant::HEARTS, 42), Some(LOWEST_FIRST)).unwrap();
-    let (mut merged, mut shared) = (simulation.tally(), simulation.tally());
+    let scenario = mixed(Variant::HEARTS, 42);
+    let [mut merged, mut part, mut shared] =
+        [(); 3].map(|()| simulation(&scenario, Some(LOWEST_FIRST)));
     for deals in [700..3000, 0..1, 258..700, 1..258] {
-        merged.merge(&tally(&simulation, deals.clone()).to_words());
-        simulation.run(deals, &mut shared, None).unwrap();
+        part.run(deals.clone(), None).unwrap();
+        merged.merge(&part.take());
+        shared.run(deals, None).unwrap();
     }
-    assert_eq!(merged, tally(&simulation, 0..3000));
-    assert_eq!(shared, merged);
+    assert_eq!(merged.report(), report(&scenario, Some(LOWEST_FIRST), 3000));
+    assert_eq!(shared.report(), merged.report());
 }
 
 #[test]
@@ -101,4 +102,21 @@ fn a_rival_plays_the_same_deals() {
 
     let itself = report(&lowest_first, Some(LOWEST_FIRST), 500).differences.unwrap();
     assert!(itself.iter().all(|seat| seat.mean == 0.0 && seat.ci95 == 0.0 && !seat.real));
+}
+
+#[test]
+fn few_deals_get_wide_intervals() {
+    assert!(report(&Options::default(), None, 1).seats.iter().all(|seat| seat.ci95.is_infinite()));
+    let two = report(&Options::default(), None, 2).seats;
+    let score = |index, seat| {
+        f64::from(replay(&Options { index, ..Options::default() }).scores().to_vec(5)[seat])
+    };
+    for (seat, report) in two.iter().enumerate() {
+        let gap = f64::abs(score(0, seat) - score(1, seat));
+        assert!(if gap == 0.0 {
+            report.ci95.is_infinite()
+        } else {
+            (report.ci95 - 12.706 * gap / 2.0).abs() < 1e-9
+        });
+    }
 }

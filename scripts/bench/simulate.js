@@ -1,7 +1,7 @@
-// Simulation: on one thread and two, and for each game and strategy.
+// Simulation: on one thread and two, for each game, rule set and strategy, and the lab's questions.
 
 import { paced } from "./baseline.js";
-import { bestTimes, duration, timed, times, within } from "./figures.js";
+import { bestTimes, duration, number, timed, times, within } from "./figures.js";
 import { api, COMMAND, execute, freshSeed } from "./subjects.js";
 
 /** @import { Game, SimulateOptions, Strategy } from "../../www/api/types.js" */
@@ -19,6 +19,13 @@ const LINEUPS = [
   ["Hearts, all `cheapest-win`", "hearts", Array(5).fill("cheapest-win")],
   ["Hearts, those mixed", "hearts", ["highest", "lowest", "random", "cheapest-win", "highest"]],
 ];
+
+/** Each size of table is compiled apart, so each is timed, with every other rule changed. */
+const RULE_SETS = { "players:5": 50, "players:4": 52, "players:3": 51 };
+const OTHER_RULES = "follow:suit,lead:left,points:ordinary";
+const EXPERTS_DEALS = 20_000;
+/** @type {Strategy[]} */
+const OTHERS = Array(4).fill("highest");
 
 /** @param {SimulateOptions} options */
 const inWasm = (options) => () => api.simulate({ seed: freshSeed(), ...options });
@@ -59,11 +66,59 @@ export async function* rows(race) {
     };
   }
 
-  /** @type {Strategy[]} */
-  const strategies = ["highest", (view) => view.legal[0], "highest", "highest", "highest"];
-  const ms = await timed(inWasm({ deals: 100_000, strategies }));
-  yield {
-    what: "`simulate` in wasm, 100,000 deals, a function at one seat",
-    measured: duration(ms),
-  };
+  for (const [players, cards] of Object.entries(RULE_SETS)) {
+    const rules = `${players},${OTHER_RULES}`;
+    const [ms, usualMs] = await bestTimes(7, [inWasm({ ...size, rules }), inWasm(size)]);
+    yield {
+      what: `\`simulate\` in wasm, \`${rules}\``,
+      measured: `${duration(ms / size.deals / cards)} a card`,
+      ...times(usualMs / CARDS.hearts / (ms / cards), "UVa 181", 0.5),
+    };
+  }
+
+  const own = { deals: 100_000, strategies: OTHERS.toSpliced(1, 0, (view) => view.legal[0]) };
+  const pace = await race(inWasm(own), own.deals, 7);
+  yield { what: "`simulate` in wasm, a function at one seat", ...paced(pace, 0.4) };
+  yield* questions(race);
+  yield* experts();
+}
+
+/** @type {import("./figures.js").Section} */
+async function* questions(race) {
+  const size = { deals: 500_000, workers: 1 };
+  /** No deal meets these conditions, so every one is searched.
+   * @param {string} where */
+  const search = (where) => () => api.find({ ...size, seed: freshSeed(), where });
+  const pace = await race(search("trumps.any>10"), size.deals, 9);
+  yield { what: "`find` in wasm, a condition on the deal", ...paced(pace, 20) };
+  for (const [what, task] of Object.entries({
+    "`find` in wasm, a condition on the scores": search("score.any>104"),
+    "`simulate` in wasm, by `trumps.0`": inWasm({ ...size, by: "trumps.0" }),
+    "`simulate` in wasm, by `tricks.0`": inWasm({ ...size, by: "tricks.0" }),
+    "`simulate` in wasm, by a duty": inWasm({ ...size, by: "ruff" }),
+    "`simulate` in wasm, by a reason": inWasm({ ...size, by: "lead-tie-trump" }),
+  })) {
+    const [ms, plainMs] = await bestTimes(7, [task, inWasm(size)]);
+    const measured = `${duration(ms / size.deals)} a deck`;
+    yield { what, measured, ...times(plainMs / ms, "plain `simulate`", 0.5) };
+  }
+}
+
+/** @returns {AsyncIterable<import("./figures.js").Row>} */
+async function* experts() {
+  for (const [name, limit, sign] of /** @type {const} */ ([
+    ["fair-fewest", 10, -1],
+    ["fair-most", 31, 1],
+  ])) {
+    const strategies = [name, ...OTHERS];
+    const ms = await timed(inWasm({ deals: 1000, strategies, workers: 1 }));
+    yield { what: `\`${name}\` in wasm, a deal`, ...within(ms / 1000, 1) };
+    const { mean, ci95 } = (await inWasm({ deals: EXPERTS_DEALS, strategies })()).seats[0];
+    yield {
+      what: `\`${name}\` as dealer against four \`highest\`, ${number(EXPERTS_DEALS)} deals`,
+      measured: `${mean.toFixed(2)} ± ${ci95.toFixed(2)} points`,
+      target: `${limit} or ${sign > 0 ? "more" : "fewer"}`,
+      isMet: sign * (mean - limit) >= 0,
+    };
+  }
 }

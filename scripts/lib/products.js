@@ -14,7 +14,7 @@ export async function buildProducts() {
   buildLocales();
   buildArticles();
   buildListings();
-  dataModule("build/workers/simulate.js", "string", await script("www/api/simulate-worker.js"));
+  dataModule("build/workers/study.js", "string", await script("www/api/study-worker.js"));
   dataModule("build/workers/strategy.js", "string", await script("www/site/strategy/worker.js"));
   const embed = await squeezed(await script("www/embed.js"));
   write("dist/tricktable.js", embed);

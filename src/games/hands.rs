@@ -24,6 +24,12 @@ impl Hands {
                 *hand |= card.into();
             }
         }
+        Self::held(hands, seats, first, cards.len() / seats)
+    }
+
+    /// Seats `hands` of `size` cards clockwise, from `first`.
+    #[inline(always)]
+    pub fn held(hands: [CardSet; Seat::MAX], seats: usize, first: Seat, size: usize) -> Self {
         let mut ring = [CardSet::EMPTY; RING];
         let mut seat_bits = [CardSet::EMPTY; 3];
         for (turn, &hand) in hands[..seats].iter().enumerate() {
@@ -36,7 +42,7 @@ impl Hands {
                 }
             }
         }
-        Self { ring, seat_bits, size: (cards.len() / seats) as u8 }
+        Self { ring, seat_bits, size: size as u8 }
     }
 
     /// How many cards each holds, which is the number of tricks.

@@ -1,8 +1,8 @@
 //! Many games at once, for their scores alone.
 
-use super::{Highest, Lineup, Players, Strategy, Table};
+use super::{Counter, Counts, Highest, Lineup, Players, Strategy, Table};
 use crate::cards::{Card, CardSet, Deck};
-use crate::games::{BySeat, Game, Hands, Job, Scores, Seat, Trick, Trump, Variant};
+use crate::games::{BySeat, Game, Hands, Hearts, Job, Rules, Scores, Seat, Trick, Trump, Variant};
 
 /// Each card of a game waits for the one before it. With several games taking a trick in turn,
 /// the processor always has one to get on with.
@@ -45,21 +45,95 @@ impl Bulk {
 
     /// Appends the scores of each deck.
     pub fn play(&self, decks: &[Deck], scores: &mut Vec<Scores>) {
-        let trumps = self.trump.map(|trump| trump.cards(self.game.pack()));
-        let in_play = &self.strategies.0[..self.game.seats()];
-        if in_play.iter().all(|&strategy| strategy == Strategy::Highest) {
-            self.game.specialise(SideBySide { decks, trumps, seat_players: |_| Highest, scores });
+        let (trumps, watcher) = (self.trumps(), ());
+        if self.is_all_highest() {
+            let seat_players = |_| Highest;
+            self.game.specialise(SideBySide { decks, trumps, seat_players, watcher, scores });
         } else {
             let seat_players = |deck| Lineup::new(self.strategies, self.seed, deck);
-            self.game.specialise(SideBySide { decks, trumps, seat_players, scores });
+            self.game.specialise(SideBySide { decks, trumps, seat_players, watcher, scores });
         }
+    }
+
+    /// Appends the scores of each deck, and its counts. Fewer copies of this are compiled.
+    pub fn play_counting(
+        &self,
+        decks: &[Deck],
+        counter: &Counter,
+        scores: &mut Vec<Scores>,
+        counts: &mut Vec<Counts>,
+    ) {
+        let (trumps, watcher) = (self.trumps(), (counter, counts));
+        if self.game == Variant::HEARTS && self.is_all_highest() {
+            SideBySide { decks, trumps, seat_players: |_| Highest, watcher, scores }
+                .run(Hearts::UVA);
+        } else {
+            let seat_players = |deck| Lineup::new(self.strategies, self.seed, deck);
+            self.game.specialise_by_pack(SideBySide {
+                decks,
+                trumps,
+                seat_players,
+                watcher,
+                scores,
+            });
+        }
+    }
+
+    fn trumps(&self) -> Option<CardSet> {
+        self.trump.map(|trump| trump.cards(self.game.pack()))
+    }
+
+    fn is_all_highest(&self) -> bool {
+        self.strategies.0[..self.game.seats()].iter().all(|&strategy| strategy == Strategy::Highest)
     }
 }
 
-struct SideBySide<'a, F> {
+/// Whatever takes notes on each game beside its scores. `()` takes none, and costs nothing.
+trait Watcher {
+    type Notes: Copy + Default;
+    fn play_trick<G: Rules>(
+        &self,
+        table: &mut Table<G>,
+        players: &impl Players,
+        notes: &mut Self::Notes,
+    );
+    fn keep(&mut self, notes: Self::Notes);
+}
+
+impl Watcher for () {
+    type Notes = ();
+
+    #[inline(always)]
+    fn play_trick<G: Rules>(&self, table: &mut Table<G>, players: &impl Players, (): &mut ()) {
+        table.play_trick(players);
+    }
+
+    fn keep(&mut self, (): ()) {}
+}
+
+impl Watcher for (&Counter, &mut Vec<Counts>) {
+    type Notes = Counts;
+
+    #[inline(always)]
+    fn play_trick<G: Rules>(
+        &self,
+        table: &mut Table<G>,
+        players: &impl Players,
+        counts: &mut Counts,
+    ) {
+        self.0.play_trick(table, players, counts);
+    }
+
+    fn keep(&mut self, counts: Counts) {
+        self.1.push(counts);
+    }
+}
+
+struct SideBySide<'a, F, W> {
     decks: &'a [Deck],
     trumps: Option<CardSet>,
     seat_players: F,
+    watcher: W,
     scores: &'a mut Vec<Scores>,
 }
 
@@ -72,10 +146,10 @@ struct Pause {
     scores: Scores,
 }
 
-impl<'a, P: Players + Copy, F: Fn(&'a [Card]) -> P> Job for SideBySide<'a, F> {
+impl<'a, P: Players + Copy, F: Fn(&'a [Card]) -> P, W: Watcher> Job for SideBySide<'a, F, W> {
     #[inline(always)]
     fn run<G: Game>(self, game: G) {
-        let (rules, Self { decks, trumps, seat_players, scores }) = (&game, self);
+        let (rules, Self { decks, trumps, seat_players, mut watcher, scores }) = (&game, self);
         let mut tables = [(Hands::default(), seat_players(&[]), Pause::default()); TABLES];
         for decks in decks.chunks(TABLES) {
             let tables = &mut tables[..decks.len()];
@@ -86,18 +160,20 @@ impl<'a, P: Players + Copy, F: Fn(&'a [Card]) -> P> Job for SideBySide<'a, F> {
                 (*hands, *players) = (rules.deal(deck), seat_players(deck));
                 *pause = Pause { trumps, leader: rules.leader(None), ..Pause::default() };
             }
+            let mut notes = [W::Notes::default(); TABLES];
             for tricks_done in 0..rules.hand_size() as u8 {
-                for (hands, players, pause) in &mut *tables {
+                for ((hands, players, pause), notes) in tables.iter_mut().zip(&mut notes) {
                     let Pause { trumps, gathered, leader, scores } = *pause;
                     let trick = Trick::new(leader);
                     let mut table =
                         Table { rules, hands, trumps, trick, gathered, tricks_done, scores };
-                    table.play_trick(players);
+                    watcher.play_trick(&mut table, players, notes);
                     let Table { gathered, trick, scores, .. } = table;
                     *pause = Pause { trumps, gathered, leader: trick.leader, scores };
                 }
             }
             scores.extend(tables.iter().map(|(.., pause)| pause.scores));
+            notes[..decks.len()].iter().for_each(|&notes| watcher.keep(notes));
         }
     }
 }

@@ -1,12 +1,23 @@
-#[cfg(feature = "full")]
-use super::Solver;
 use super::strategy::first_of;
+#[cfg(feature = "full")]
+use super::{Expert, Solver};
 use super::{Lineup, Players, Reason, Strategy, Table};
-use crate::cards::Card;
-use crate::games::Seat;
+use crate::cards::{Card, CardSet};
+use crate::games::{Seat, Trick};
+
+/// A turn, and what led up to it.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    /// The table. A strategy that plays fair reads no hand but that of the seat whose turn it is.
+    pub table: &'a Table<'a>,
+    /// The finished tricks.
+    pub history: &'a [Trick],
+    /// The cards that were turned up.
+    pub shown: CardSet,
+}
 
 /// The caller's own strategy. It returns nothing when it fails, and keeps the failure itself.
-pub type Custom<'a> = &'a mut dyn FnMut(&Table) -> Option<Card>;
+pub type Custom<'a> = &'a mut dyn FnMut(&Sight) -> Option<Card>;
 
 /// Why a [`Chooser`] gave no card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +44,10 @@ pub struct Chooser<'a, 'c> {
     pub reader: Option<Seat>,
     /// Plays for the seats whose strategy is [`Strategy::Custom`].
     pub custom: Option<Custom<'c>>,
+    /// The cards that were turned up.
+    pub shown: CardSet,
+    #[cfg(feature = "full")]
+    history: Vec<Trick>,
     /// The search so far, or `Err` once one has been out of reach.
     #[cfg(feature = "full")]
     solver: Option<Result<Solver<'a>, super::OutOfReach>>,
@@ -47,6 +62,9 @@ impl<'a> Chooser<'a, '_> {
             choices: &[],
             reader: None,
             custom: None,
+            shown: CardSet::EMPTY,
+            #[cfg(feature = "full")]
+            history: Vec::with_capacity(17),
             #[cfg(feature = "full")]
             solver: None,
         }
@@ -57,29 +75,50 @@ impl<'a> Chooser<'a, '_> {
         let strategy = self.lineup.strategies[table.turn()];
         let is_reader = self.reader == Some(table.turn());
         let Some(&card) = self.forced.split_off_first() else {
-            let card = match &mut self.custom {
-                _ if is_reader => return Err(Halt::Reader),
-                Some(custom) if strategy == Strategy::Custom => {
-                    let card = custom(table);
-                    card.filter(|&card| table.legal().contains(card)).ok_or(Halt::Custom(card))?
-                }
-                _ => self.suggest(strategy, table, true).ok_or(Halt::Unavailable(strategy))?,
-            };
+            let card = if is_reader { Err(Halt::Reader) } else { self.card(table) }?;
             return Ok((card, Reason::of(strategy, table, card)));
         };
         if !table.legal().contains(card) {
             return Err(Halt::Illegal(card));
         }
-        if is_reader {
-            return Ok((card, Reason::Chosen));
-        }
-        let reason = match self.suggest(strategy, table, false) {
-            Some(own) if own == card => Reason::of(strategy, table, card),
-            Some(_) => Reason::Chosen,
-            None => Reason::Given,
+        let reason = match (!is_reader).then(|| self.suggest(strategy, table, false)) {
+            Some(Some(own)) if own == card => Reason::of(strategy, table, card),
+            Some(None) => Reason::Given,
+            _ => Reason::Chosen,
         };
+        self.note(table, card);
         Ok((card, reason))
     }
+
+    /// The strategy's card for the seat whose turn it is.
+    #[inline]
+    pub fn card(&mut self, table: &Table) -> Result<Card, Halt> {
+        let card = match (self.lineup.strategies[table.turn()], &mut self.custom) {
+            #[cfg(feature = "full")]
+            (Strategy::Custom, Some(custom)) => {
+                let card = custom(&Sight { table, history: &self.history, shown: self.shown });
+                card.filter(|&card| table.legal().contains(card)).ok_or(Halt::Custom(card))?
+            }
+            (strategy, _) => {
+                self.suggest(strategy, table, true).ok_or(Halt::Unavailable(strategy))?
+            }
+        };
+        self.note(table, card);
+        Ok(card)
+    }
+
+    /// Keeps the trick, if `card` finishes it.
+    #[cfg(feature = "full")]
+    fn note(&mut self, table: &Table, card: Card) {
+        if table.trick.cards().len() + 1 == table.rules.seats() {
+            let mut trick = table.trick;
+            trick.push(card);
+            self.history.push(trick);
+        }
+    }
+
+    #[cfg(not(feature = "full"))]
+    fn note(&mut self, _table: &Table, _card: Card) {}
 
     /// What a strategy plays, if that can be told without the caller's function.
     fn suggest(&mut self, strategy: Strategy, table: &Table, is_needed: bool) -> Option<Card> {
@@ -89,7 +128,25 @@ impl<'a> Chooser<'a, '_> {
         // A card that was forced earlier had no choice made for it, so there is none to compare.
         let earlier = first_of(self.choices, table.hand()).filter(|_| is_needed);
         let earlier = earlier.filter(|&card| table.legal().contains(card));
+        // The expert may grow stronger, and a link must still show the game that was shared.
+        #[cfg(feature = "full")]
+        if strategy.is_fair() {
+            return Some(earlier.unwrap_or_else(|| self.ask_expert(strategy, table)));
+        }
         self.search(strategy, table, is_needed).or(earlier)
+    }
+
+    #[cfg(feature = "full")]
+    fn ask_expert(&self, aim: Strategy, table: &Table) -> Card {
+        if table.legal().len() == 1 {
+            return table.legal().highest();
+        }
+        let mut lineup = self.lineup;
+        if let Some(reader) = self.reader {
+            lineup.strategies[reader] = Strategy::Custom;
+        }
+        let sight = Sight { table, history: &self.history, shown: self.shown };
+        Expert::new(&sight, lineup, aim == Strategy::FairMost).card()
     }
 
     /// The solver's card. A search that has failed is tried again only for a card that `is_needed`.

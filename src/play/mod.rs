@@ -3,6 +3,10 @@
 #[cfg(feature = "full")]
 mod bulk;
 mod chooser;
+#[cfg(feature = "full")]
+mod counter;
+#[cfg(feature = "full")]
+mod fair;
 mod reason;
 mod replay;
 #[cfg(feature = "full")]
@@ -12,7 +16,11 @@ mod table;
 
 #[cfg(feature = "full")]
 pub use bulk::{Bulk, shuffle_all};
-pub use chooser::{Chooser, Custom, Halt};
+pub use chooser::{Chooser, Custom, Halt, Sight};
+#[cfg(feature = "full")]
+pub use counter::{Counter, Counts};
+#[cfg(feature = "full")]
+pub use fair::Expert;
 pub use reason::Reason;
 pub use replay::{Play, Replay, TrickRecord};
 #[cfg(feature = "full")]

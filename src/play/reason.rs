@@ -1,6 +1,6 @@
 use super::{Strategy, Table};
 use crate::cards::{Card, CardSet};
-use crate::games::Duty;
+use crate::games::{Duty, Rules};
 
 /// Which rule chose a card from among the legal ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,18 +32,7 @@ pub enum Reason {
 impl Reason {
     /// Why `strategy` plays `card` at `table`.
     pub fn of(strategy: Strategy, table: &Table, card: Card) -> Self {
-        let is_tie = (table.legal() & CardSet::rank_of(card)).len() > 1;
-        match (strategy, table.duty()) {
-            (Strategy::Highest, Duty::Lead) if !is_tie => Self::LeadHighest,
-            (Strategy::Highest, Duty::Lead) if table.trumps.contains(card) => Self::LeadTieTrump,
-            (Strategy::Highest, Duty::Lead) => Self::LeadTieSuit,
-            (Strategy::Highest, Duty::Follow) => Self::Follow,
-            (Strategy::Highest, Duty::Ruff) => Self::Ruff,
-            (Strategy::Highest, Duty::Discard) if is_tie => Self::DiscardTie,
-            (Strategy::Highest, Duty::Discard) => Self::Discard,
-            (Strategy::CheapestWin, _) if !table.would_win().contains(card) => Self::CannotWin,
-            _ => Self::Strategy(strategy),
-        }
+        Grounds::of(table, card).reason(strategy)
     }
 
     /// Its public name.
@@ -60,5 +49,64 @@ impl Reason {
             Self::Strategy(strategy) => strategy.name(),
             Self::Chosen | Self::Given => "chosen",
         }
+    }
+}
+
+/// All that a strategy's reason for a card depends on.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Grounds {
+    pub duty: Duty,
+    /// Whether another legal card has its rank.
+    is_tie: bool,
+    is_trump: bool,
+    would_win: bool,
+}
+
+impl Grounds {
+    #[inline(always)]
+    pub fn of<G: Rules + ?Sized>(table: &Table<G>, card: Card) -> Self {
+        Self {
+            duty: table.duty(),
+            is_tie: table.legal() & CardSet::rank_of(card) != card.into(),
+            is_trump: table.trumps.contains(card),
+            would_win: table.would_win().contains(card),
+        }
+    }
+
+    pub const fn reason(self, strategy: Strategy) -> Reason {
+        match (strategy, self.duty) {
+            (Strategy::Highest, Duty::Lead) if !self.is_tie => Reason::LeadHighest,
+            (Strategy::Highest, Duty::Lead) if self.is_trump => Reason::LeadTieTrump,
+            (Strategy::Highest, Duty::Lead) => Reason::LeadTieSuit,
+            (Strategy::Highest, Duty::Follow) => Reason::Follow,
+            (Strategy::Highest, Duty::Ruff) => Reason::Ruff,
+            (Strategy::Highest, Duty::Discard) if self.is_tie => Reason::DiscardTie,
+            (Strategy::Highest, Duty::Discard) => Reason::Discard,
+            (Strategy::CheapestWin, _) if !self.would_win => Reason::CannotWin,
+            _ => Reason::Strategy(strategy),
+        }
+    }
+}
+
+/// Grounds as places in a table.
+#[cfg(feature = "full")]
+impl Grounds {
+    const DUTIES: &[Duty] = <Duty as strum::VariantArray>::VARIANTS;
+    pub const COUNT: usize = 8 * Self::DUTIES.len();
+
+    pub const fn of_duty(duty: Duty) -> Self {
+        Self { duty, is_tie: false, is_trump: false, would_win: false }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(|index| {
+            let [is_tie, is_trump, would_win] = [4, 2, 1].map(|bit| index & bit != 0);
+            Self { duty: Self::DUTIES[index / 8], is_tie, is_trump, would_win }
+        })
+    }
+
+    pub const fn index(self) -> usize {
+        let Self { duty, is_tie, is_trump, would_win } = self;
+        8 * duty as usize + 4 * is_tie as usize + 2 * is_trump as usize + would_win as usize
     }
 }

@@ -35,6 +35,10 @@ pub enum Strategy {
     Most,
     /// The solver, playing for the fewest points.
     Fewest,
+    /// An expert that sees only what its seat does, playing for the most points.
+    FairMost,
+    /// The same, playing for the fewest points.
+    FairFewest,
     /// The first card of the setup's [order](Setup::order) that may be played.
     Recorded,
     /// The caller's own function.
@@ -62,9 +66,14 @@ impl Strategy {
         matches!(self, Self::Most | Self::Fewest)
     }
 
+    /// Whether it is the fair expert.
+    pub const fn is_fair(self) -> bool {
+        matches!(self, Self::FairMost | Self::FairFewest)
+    }
+
     /// Whether a [`Lineup`] can play it.
     pub const fn is_simple(self) -> bool {
-        !matches!(self, Self::Most | Self::Fewest | Self::Custom)
+        !(self.is_solver() || self.is_fair() || matches!(self, Self::Custom))
     }
 }
 
@@ -94,7 +103,7 @@ impl Players for Highest {
 pub struct Lineup<'a> {
     /// Each seat's strategy. Those that are not simple play as [`Highest`] here.
     pub strategies: BySeat<Strategy>,
-    seed_key: u64,
+    pub(super) seed_key: u64,
     order: &'a [Card],
 }
 

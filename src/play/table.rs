@@ -90,6 +90,7 @@ impl<'a, G: Rules + ?Sized> Table<'a, G> {
     }
 
     /// The rule that allows just those.
+    #[inline(always)]
     pub fn duty(&self) -> Duty {
         self.rules.legal(self.hand(), &self.trick, self.trumps).duty
     }

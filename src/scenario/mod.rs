@@ -1,6 +1,8 @@
 //! Options, and what they come to once they are checked against some hands.
 
 #[cfg(feature = "full")]
+mod advice;
+#[cfg(feature = "full")]
 mod describe;
 #[cfg(feature = "full")]
 mod judge;
@@ -112,19 +114,8 @@ impl Scenario {
         let mut chooser = Chooser::new(self.lineup());
         (chooser.forced, chooser.choices) = (&self.forced, &self.choices);
         (chooser.reader, chooser.custom) = (self.reader, custom);
+        chooser.shown = self.setup.turned_up[..].into();
         chooser
-    }
-
-    /// Plays to the end, for the scores alone. `custom` plays the seats whose strategy it is.
-    #[cfg(feature = "full")]
-    pub fn scores(&self, custom: Option<Custom>) -> Result<crate::games::Scores, Error> {
-        let (mut table, mut chooser) = (self.table(), self.chooser(custom));
-        while !table.is_over() {
-            let (card, _) =
-                chooser.choose(&table).map_err(|halt| self.narrator().halt(&table, halt))?;
-            table.play(card);
-        }
-        Ok(table.scores)
     }
 
     /// Plays to the end or to the reader's turn, and returns the table as it then stands.

@@ -2,112 +2,192 @@
 
 use std::ops::Range;
 
-use super::Tally;
-use crate::cards::{Card, Deck};
-use crate::games::{Scores, Setup, Variant};
-use crate::play::{Bulk, Table, shuffle_all};
+use serde::Serialize;
+use tsify::Tsify;
+
+use super::histogram::{Bin, Comparison, FEWEST_TO_COMPARE, SeatReport, deals_in};
+use super::measure::Value;
+use super::side::{Block, Side, blocks};
+use super::sieve::Sieve;
+use super::tally::Tally;
+use super::{Function, Study};
+use crate::Error;
+use crate::games::{Seat, Variant};
 use crate::scenario::Options;
-use crate::view::Narrator;
-use crate::{Error, Message};
 
-/// The most deals in one simulation.
-pub const MAX_DEALS: u32 = 1_000_000_000;
-
-/// Few enough deals to stay in the fastest cache.
-const BLOCK: usize = 128;
-
-/// The caller's own strategy, which is told of the deal that it is playing.
-pub type Function<'a> = &'a dyn Fn(&Narrator, &Table) -> Option<Card>;
-
-/// A line-up, and perhaps a rival to play the same deals.
-#[derive(Clone, Debug)]
-pub struct Simulation {
-    own: Side,
-    rival: Option<Side>,
+/// What is asked beyond each seat's scores. `docs/api.md` describes the options.
+#[derive(Clone, Debug, Default)]
+pub struct Question {
+    /// The strategies of a second side, which plays the same deals.
+    pub versus: Option<String>,
+    /// Its house rules.
+    pub versus_rules: Option<String>,
+    /// Its trump. An empty one is the suit turned up.
+    pub versus_trump: Option<String>,
+    /// The conditions of `where`.
+    pub filter: Option<String>,
+    /// The measure to group by.
+    pub by: Option<String>,
 }
 
+/// What `simulate` returns. `docs/api.md` describes the fields.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[allow(missing_docs)]
+#[tsify(missing_as_null)]
+pub struct Report {
+    pub deals: u32,
+    pub tried: u32,
+    pub seats: Vec<SeatReport>,
+    /// The seat whose interval lies above every other's, if there is one.
+    pub highest: Option<usize>,
+    /// The seat whose interval lies below every other's, if there is one.
+    pub lowest: Option<usize>,
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub versus: Option<Vec<SeatReport>>,
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub differences: Option<Vec<Comparison>>,
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub groups: Option<Vec<Group>>,
+}
+
+/// The deals in which the measure of `by` has one value.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[allow(missing_docs)]
+pub struct Group {
+    pub value: Value,
+    pub deals: u32,
+    pub seats: Vec<SeatReport>,
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub versus: Option<Vec<SeatReport>>,
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub differences: Option<Vec<Comparison>>,
+}
+
+/// A side, and perhaps a rival to play the same deals.
 #[derive(Clone, Debug)]
-struct Side {
-    options: Options,
-    bulk: Bulk,
+pub struct Simulation {
+    own: Sieve,
+    rival: Option<Side>,
+    /// A histogram for each seat. With a rival, its own follow, then those of the differences.
+    tally: Tally,
+}
+
+impl Question {
+    /// The second side, which is like the first in all that is not named.
+    fn rival(&self, mut options: Options) -> Result<Option<Side>, Error> {
+        if let Some(rules) = &self.versus_rules {
+            options.set("rules", rules)?;
+        }
+        match self.versus_trump.as_deref() {
+            Some("") => options.hints.trump = None,
+            Some(trump) => options.set("trump", trump)?,
+            None if self.versus.is_none() && self.versus_rules.is_none() => return Ok(None),
+            None => {}
+        }
+        options.setup()?;
+        let strategies = self.versus.as_deref();
+        let named = strategies.map_or(Ok(()), |list| options.set("strategies", list));
+        let side = named.and_then(|()| Side::new(options));
+        side.map(Some).map_err(|_| Error::bad_option("versus", strategies.unwrap_or_default()))
+    }
 }
 
 impl Simulation {
-    /// Simulates the game, seed and strategies of `options`, beside `versus` if that is given.
-    pub fn new(options: Options, versus: Option<&str>) -> Result<Self, Error> {
-        let own = Side::new(options)?;
-        let rival = versus.map(|strategies| {
-            let mut options = own.options.clone();
-            let side = options.set("strategies", strategies).and_then(|()| Side::new(options));
-            side.map_err(|_| Error::bad_option("versus", strategies))
-        });
-        Ok(Self { rival: rival.transpose()?, own })
+    /// Simulates the game, rules, trump, seed and strategies of `options`.
+    pub fn new(options: Options, question: &Question) -> Result<Self, Error> {
+        let own = Sieve::new(options.clone(), question.filter.as_deref(), question.by.as_deref())?;
+        let rival = question.rival(options)?;
+        let tally = match &rival {
+            Some(rival) => Tally::new(3 * Seat::MAX, 2 * own.side.top.max(rival.top) + 1),
+            None => Tally::new(Seat::MAX, own.side.top + 1),
+        };
+        Ok(Self { own, rival, tally })
     }
 
-    /// The game that is played.
-    pub const fn game(&self) -> Variant {
-        self.own.bulk.game
+    /// The game that the first side plays, and then that of the second, if there is one.
+    pub fn games(&self) -> (Variant, Option<Variant>) {
+        (self.own.side.bulk.game, self.rival.as_ref().map(|rival| rival.bulk.game))
     }
 
-    /// A tally of no deals.
-    pub fn tally(&self) -> Tally {
-        Tally::new(&*self.game(), self.rival.is_some())
-    }
-
-    /// Plays some of the deals and counts them. `custom` plays the seats that are `custom`.
-    pub fn run(
-        &self,
-        deals: Range<u32>,
-        tally: &mut Tally,
-        custom: Option<Function>,
-    ) -> Result<(), Error> {
-        let mut decks = vec![Deck::ordered(self.game().pack()); BLOCK.min(deals.len())];
-        let (mut own, mut rivals) = (Vec::new(), Vec::new());
-        for first in deals.clone().step_by(BLOCK) {
-            decks.truncate((deals.end - first) as usize);
-            shuffle_all(self.game(), &mut decks, self.own.options.seed, first.into());
-            self.own.play(first, &decks, custom, &mut own)?;
-            tally.count(0, first, &own);
-            if let Some(rival) = &self.rival {
-                rival.play(first, &decks, custom, &mut rivals)?;
-                tally.count(1, first, &rivals);
-                tally.count_differences(first, &own, &rivals);
+    fn count(&mut self, block: &Block) {
+        let (width, seats) = (self.tally.width, self.own.side.seats);
+        for (at, (&index, facts)) in block.indexes.iter().zip(&block.facts).enumerate() {
+            let number = self.own.by.map_or(0, |(quantity, seat)| quantity.of(facts, seat));
+            let bins = self.tally.group(number as usize);
+            let own = |seat| usize::from(facts.scores.of(Seat::new(seat)));
+            unrolled!(for seat in 0..seats, below 5 => {
+                bins[seat * width + own(seat)].add(index);
+            });
+            for seat in 0..self.rival.as_ref().map_or(0, |rival| rival.seats) {
+                let rival = usize::from(block.scores[at].of(Seat::new(seat)));
+                bins[(Seat::MAX + seat) * width + rival].add(index);
+                bins[(2 * Seat::MAX + seat) * width + width / 2 + own(seat) - rival].add(index);
             }
         }
-        Ok(())
+    }
+
+    fn group(&self, value: Value, bins: &[Bin]) -> Group {
+        let rows = |part: usize| bins.chunks(self.tally.width).skip(part * Seat::MAX);
+        let scores = |part, side: &Side| {
+            rows(part).take(side.seats).map(|row| SeatReport::of(&row[..=side.top])).collect()
+        };
+        let shared = |rival: &Side| rival.seats.min(self.own.side.seats);
+        let rival = self.rival.as_ref();
+        Group {
+            value,
+            deals: deals_in(&bins[..self.tally.width]),
+            seats: scores(0, &self.own.side),
+            versus: rival.map(|rival| scores(1, rival)),
+            differences: rival
+                .map(|rival| rows(2).take(shared(rival)).map(Comparison::of).collect()),
+        }
+    }
+
+    /// The results so far.
+    pub fn report(&self) -> Report {
+        let Group { deals, seats, versus, differences, .. } =
+            self.group(Value::Number(0), &self.tally.total());
+        let standout = |sign: f64| {
+            let is_clear = |one: &SeatReport, other: &SeatReport| {
+                sign * (one.mean - other.mean) > one.ci95 + other.ci95
+            };
+            let leads =
+                |one| seats.iter().filter(|other| is_clear(one, other)).count() + 1 == seats.len();
+            seats.iter().position(leads).filter(|_| deals >= FEWEST_TO_COMPARE)
+        };
+        let groups = self.own.by.map(|(quantity, _)| {
+            let filled = self.tally.groups.iter().enumerate().filter(|(_, bins)| !bins.is_empty());
+            filled.map(|(number, bins)| self.group(quantity.value(number), bins)).collect()
+        });
+        let (highest, lowest, tried) = (standout(1.0), standout(-1.0), self.tally.tried);
+        Report { deals, tried, seats, highest, lowest, versus, differences, groups }
     }
 }
 
-impl Side {
-    fn new(options: Options) -> Result<Self, Error> {
-        let (game, strategies) = (options.game()?, options.scenario()?.strategies);
-        let bulk = Bulk { game, trump: options.hints.trump, strategies, seed: options.seed };
-        Ok(Self { options, bulk })
-    }
-
-    /// Fills `scores` from the deals that start at `first`, by the fastest route that is open.
-    fn play(
-        &self,
-        first: u32,
-        decks: &[Deck],
-        custom: Option<Function>,
-        scores: &mut Vec<Scores>,
-    ) -> Result<(), Error> {
-        scores.clear();
-        if self.bulk.strategies.0.iter().all(|strategy| strategy.is_simple()) {
-            self.bulk.play(decks, scores);
-            return Ok(());
-        }
-        let game = self.bulk.game;
-        for (index, &deck) in (first..).zip(decks) {
-            let scenario = self.options.scenario_of(game.boxed(), Setup::dealt(&*game, deck))?;
-            let mut ask = |table: &Table| custom?(&scenario.narrator(), table);
-            let played = scenario.scores(if custom.is_some() { Some(&mut ask) } else { None });
-            scores.push(played.map_err(|mut error| {
-                error.say.push(Message::new("in-deal").with("number", index as usize + 1));
-                error
-            })?);
+impl Study for Simulation {
+    fn run(&mut self, deals: Range<u32>, custom: Option<Function>) -> Result<(), Error> {
+        let mut block = Block::default();
+        for deals in blocks(deals) {
+            self.own.sift(deals.clone(), &mut block, true, custom)?;
+            if let Some(rival) = &self.rival {
+                rival.play(1, &mut block, None, custom)?;
+            }
+            self.count(&block);
+            self.tally.tried += deals.len() as u32;
         }
         Ok(())
+    }
+
+    fn take(&mut self) -> Vec<u32> {
+        self.tally.take()
+    }
+
+    fn merge(&mut self, words: &[u32]) {
+        self.tally.merge(words);
     }
 }

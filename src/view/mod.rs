@@ -6,7 +6,7 @@ mod step;
 mod steps;
 
 pub use narrator::Narrator;
-pub use shapes::{CardView, PlayView, ReplayView, SeatView, TrickView};
+pub use shapes::{CardView, PlayView, ReplayView, TrickView};
 pub use step::{Phase, Step, StepKind};
 pub use steps::{Commentary, Moment};
 

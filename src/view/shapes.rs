@@ -7,7 +7,7 @@ use super::{Moment, Name, Narrator};
 use crate::Message;
 use crate::cards::{Card, Face, Suit};
 use crate::games::{Duty, Seat, WinReason};
-use crate::play::{Play, Replay, Table, TrickRecord};
+use crate::play::{Play, Replay, TrickRecord};
 
 /// What `replay` returns.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -45,29 +45,6 @@ pub struct PlayView {
     pub legal: Vec<Name>,
     pub duty: Duty,
     pub reason: &'static str,
-}
-
-/// What a strategy function is shown: only what its seat could know. Sets come highest first.
-#[derive(Clone, Debug, Serialize, Tsify)]
-#[allow(missing_docs)]
-#[tsify(missing_as_null)]
-pub struct SeatView {
-    #[tsify(type = r#""hearts" | "high-card""#)]
-    pub game: &'static str,
-    pub seat: Seat,
-    pub hand: Vec<Name>,
-    pub legal: Vec<Name>,
-    /// The legal cards that would be winning the trick.
-    pub winning: Vec<Name>,
-    /// The cards of this trick, in the order played.
-    pub trick: Vec<Name>,
-    /// How many tricks are finished.
-    pub tricks: u8,
-    pub leader: Seat,
-    pub trump: Option<Suit>,
-    /// Every card played or turned up so far.
-    pub seen: Vec<Name>,
-    pub scores: Vec<u16>,
 }
 
 /// How to draw a card, and where it ends up.
@@ -120,26 +97,6 @@ impl ReplayView {
             leftover: pack.names(&setup.leftover),
             scores: replay.scores().to_vec(game.seats()),
             tricks: replay.tricks.iter().map(trick).collect(),
-        }
-    }
-}
-
-impl SeatView {
-    /// The view from the seat whose turn it is.
-    pub fn new(&Narrator { game, setup }: &Narrator, table: &Table) -> Self {
-        let pack = game.pack();
-        Self {
-            game: game.name(),
-            seat: table.turn(),
-            hand: pack.names_of(table.hand()),
-            legal: pack.names_of(table.legal()),
-            winning: pack.names_of(table.legal() & table.would_win()),
-            trick: pack.names(table.trick.cards()),
-            tricks: table.tricks_done,
-            leader: table.trick.leader,
-            trump: setup.trump.0,
-            seen: pack.names_of(table.gathered | table.trick.set() | setup.turned_up[..].into()),
-            scores: table.scores.to_vec(game.seats()),
         }
     }
 }

@@ -136,6 +136,14 @@ impl Batch {
         str::from_utf8(&output[..end.unwrap_or(output.len())]).unwrap_or_default().into()
     }
 
+    /// Hands over the lines so far, which the batch then forgets. There must have been no error.
+    #[wasm_bindgen(js_name = takeOutput, unchecked_return_type = "string")]
+    pub fn take_output(&mut self) -> JsValue {
+        let lines = self.output(false);
+        self.results.judge.output().clear();
+        lines
+    }
+
     /// One of the first 10,000 errors.
     #[wasm_bindgen(unchecked_return_type = "Error")]
     pub fn error(&self, index: usize) -> JsValue {

@@ -1,16 +1,96 @@
 //! A strategy written in JavaScript.
+//!
+//! Handing over a view value by value would cost more than the rest of the game. So it crosses as
+//! numbers, with each string as its place in [`words`], and `www/api/view.js` unpacks it.
 
 use js_sys::Function;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 
-use super::to_js;
-use crate::cards::Card;
+use crate::cards::{Card, CardSet, Deck, Suit};
 use crate::format::read::read_card;
-use crate::play::Table;
-use crate::view::{Narrator, SeatView};
+use crate::games::{Game, Seat, Variant};
+use crate::play::Sight;
 
-/// Asks `choose` for a card. It keeps its own exceptions, so one here is just a failure.
-pub fn ask(choose: &Function, narrator: &Narrator, table: &Table) -> Option<Card> {
-    let answer = choose.call1(&JsValue::UNDEFINED, &to_js(&SeatView::new(narrator, table))).ok()?;
-    read_card(narrator.game, &answer.as_string()?)
+/// Each game's words are its cards' spellings, its name, and the suits' letters.
+const NAME: usize = Deck::CAPACITY;
+const WORDS_IN_A_GAME: usize = NAME + 1 + Suit::ALL.len();
+
+#[wasm_bindgen]
+extern "C" {
+    type Asker;
+
+    /// Gives the place in `legal` of the card that was chosen, or else the text that was returned.
+    #[wasm_bindgen(method)]
+    fn call(this: &Asker, nothing: u8, view: &[u16]) -> JsValue;
+}
+
+/// Every string that a view can hold.
+#[wasm_bindgen]
+pub fn words() -> Vec<String> {
+    let of_game = |game: Variant| {
+        let cards = (0..NAME as u8).map(move |index| game.pack().name(Card::from_index(index)));
+        cards.chain([game.name()]).chain(Suit::ALL.map(Suit::name))
+    };
+    Variant::ALL.into_iter().flat_map(of_game).map(String::from).collect()
+}
+
+/// A packed view. Each list follows its length.
+struct Packed {
+    numbers: [u16; 256],
+    len: usize,
+    first_word: usize,
+}
+
+impl Packed {
+    #[inline(always)]
+    fn push(&mut self, number: usize) {
+        self.numbers[self.len % 256] = number as u16;
+        self.len += 1;
+    }
+
+    #[inline(always)]
+    fn cards(&mut self, count: usize, cards: impl Iterator<Item = Card>) {
+        self.push(count);
+        cards.for_each(|card| self.push(self.first_word + card.index()));
+    }
+
+    fn set(&mut self, cards: CardSet) {
+        self.cards(cards.len(), cards.iter());
+    }
+
+    fn list(&mut self, cards: &[Card]) {
+        self.cards(cards.len(), cards.iter().copied());
+    }
+}
+
+/// Asks `choose` for a card on behalf of one `side` of a study. It must keep its own exceptions.
+pub fn ask(choose: &Function, side: usize, game: &dyn Game, sight: &Sight) -> Option<Card> {
+    let (table, legal) = (sight.table, sight.table.legal());
+    let place = Variant::ALL.iter().position(|known| known.name() == game.name())?;
+    let mut view = Packed { numbers: [0; 256], len: 0, first_word: place * WORDS_IN_A_GAME };
+    let name = view.first_word + NAME;
+    let trump = table.trumps.iter().next().map(|card| name + 1 + game.pack().suit(card) as usize);
+    view.push(side);
+    view.set(legal);
+    view.push(name);
+    view.push(table.turn().index());
+    view.set(table.hand());
+    view.set(legal & table.would_win());
+    view.list(table.trick.cards());
+    view.push(table.tricks_done.into());
+    view.push(table.trick.leader.index());
+    view.push(trump.unwrap_or(0));
+    view.set(table.gathered | table.trick.set() | sight.shown);
+    view.push(game.seats());
+    Seat::all(game.seats()).for_each(|seat| view.push(table.scores.of(seat).into()));
+    view.push(sight.history.len());
+    for trick in sight.history {
+        view.push(trick.leader.index());
+        view.list(trick.cards());
+    }
+    let answer = choose.unchecked_ref::<Asker>().call(0, &view.numbers[..view.len]);
+    match answer.as_f64() {
+        Some(place) => legal.iter().nth(place as usize),
+        None => read_card(game, &answer.as_string()?),
+    }
 }

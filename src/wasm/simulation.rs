@@ -1,26 +1,64 @@
-use js_sys::Function;
+use js_sys::{Function, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::{Options, custom, host, to_js};
 use crate::Error;
-use crate::play::Table;
-use crate::study::{MAX_DEALS, Simulation, Tally};
-use crate::view::Narrator;
+use crate::cards::Deck;
+use crate::format::write;
+use crate::games::Game;
+use crate::play::Sight;
+use crate::study::{self, Ladder, MAX_DEALS, Question, Search, Simulation, Study};
 
-/// A simulation and its tally, on one thread.
-#[wasm_bindgen]
-pub struct Lab {
-    simulation: Simulation,
-    tally: Tally,
+/// A study, and what the API's function for it returns.
+trait Reported: Study {
+    fn to_js(&self) -> JsValue;
 }
+
+impl Reported for Simulation {
+    fn to_js(&self) -> JsValue {
+        to_js(&self.report())
+    }
+}
+
+impl Reported for Search {
+    fn to_js(&self) -> JsValue {
+        to_js(&self.report())
+    }
+}
+
+impl Reported for Ladder {
+    fn to_js(&self) -> JsValue {
+        to_js(&self.report())
+    }
+}
+
+/// A study and its results so far, on one thread.
+#[wasm_bindgen]
+pub struct Lab(Box<dyn Reported>);
 
 #[wasm_bindgen]
 impl Lab {
-    /// A lab with nothing counted yet.
-    #[wasm_bindgen(constructor)]
-    pub fn new(options: &Options, versus: Option<String>) -> Result<Self, Error> {
-        let simulation = Simulation::new(options.0.clone(), versus.as_deref())?;
-        Ok(Self { tally: simulation.tally(), simulation })
+    /// A simulation. `question` has the API's options that are no game's, as text.
+    pub fn simulate(options: &Options, question: &JsValue) -> Result<Self, Error> {
+        let text = |name: &str| Reflect::get(question, &name.into()).ok()?.as_string();
+        let question = Question {
+            versus: text("versus"),
+            versus_rules: text("versusRules"),
+            versus_trump: text("versusTrump"),
+            filter: text("where"),
+            by: text("by"),
+        };
+        Ok(Self(Box::new(Simulation::new(options.0.clone(), &question)?)))
+    }
+
+    /// A search for `count` deals.
+    pub fn find(options: &Options, filter: &str, count: usize) -> Result<Self, Error> {
+        Ok(Self(Box::new(Search::new(options.0.clone(), filter, count)?)))
+    }
+
+    /// A ladder of the built-in strategies and some number of `functions`.
+    pub fn ladder(options: &Options, aim: &str, functions: usize) -> Result<Self, Error> {
+        Ok(Self(Box::new(Ladder::new(options.0.clone(), aim, functions)?)))
     }
 
     /// Plays deals from `first` towards `end` for about `milliseconds`, and tells where it got to.
@@ -31,12 +69,12 @@ impl Lab {
         milliseconds: f64,
         choose: &Function,
     ) -> Result<u32, Error> {
-        let custom = |narrator: &Narrator, table: &Table| custom::ask(choose, narrator, table);
+        let custom = |side, game: &dyn Game, sight: &Sight| custom::ask(choose, side, game, sight);
         let (start, mut next, mut stride) = (host::now(), first, 1);
         while next < end {
             let stop = end.min(next + stride);
-            self.simulation.run(next..stop, &mut self.tally, Some(&custom))?;
-            next = stop;
+            self.0.run(next..stop, Some(&custom))?;
+            next = if self.0.is_done() { end } else { stop };
             match host::now() - start {
                 spent if spent >= milliseconds => break,
                 // A deal takes from nanoseconds to milliseconds, so feel for the stride.
@@ -47,19 +85,51 @@ impl Lab {
         Ok(next)
     }
 
-    /// Hands over the tally, and starts another.
+    /// Hands over the results, and starts afresh.
     pub fn take(&mut self) -> Vec<u32> {
-        std::mem::replace(&mut self.tally, self.simulation.tally()).to_words()
+        self.0.take()
     }
 
-    /// Adds a tally from another thread.
+    /// Adds results from another thread.
     pub fn merge(&mut self, words: &[u32]) {
-        self.tally.merge(words);
+        self.0.merge(words);
+    }
+
+    /// Whether later deals can change nothing.
+    #[wasm_bindgen(getter, js_name = isDone)]
+    pub fn is_done(&self) -> bool {
+        self.0.is_done()
     }
 
     /// The results so far.
-    #[wasm_bindgen(unchecked_return_type = "Report")]
     pub fn report(&self) -> JsValue {
-        to_js(&self.tally.report())
+        self.0.to_js()
+    }
+}
+
+#[wasm_bindgen]
+impl Options {
+    /// The measures to offer for their game.
+    #[wasm_bindgen(unchecked_return_type = "MeasureChoice[]")]
+    pub fn measures(&self) -> Result<JsValue, Error> {
+        Ok(to_js(&study::measures(&*self.0.game()?)))
+    }
+
+    /// The step from which their game meets some conditions.
+    pub fn moment(&self, filter: &str) -> Result<String, Error> {
+        Ok(study::moment(&self.0, filter)?.id())
+    }
+
+    /// The judge's input for some deals of their seed.
+    pub fn decks(&self, indexes: &[u32]) -> Result<String, Error> {
+        let pack = self.0.game()?.pack();
+        let deck = |&index: &u32| Deck::shuffled(pack, self.0.seed, index.into());
+        Ok(write::decks(&indexes.iter().map(deck).collect::<Vec<_>>()))
+    }
+
+    /// The final scores that a fair expert expects after each of the reader's cards.
+    #[wasm_bindgen(unchecked_return_type = "CardReach[]")]
+    pub fn advice(&self) -> Result<JsValue, Error> {
+        Ok(to_js(&self.0.scenario()?.advice()?))
     }
 }

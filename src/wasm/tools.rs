@@ -8,12 +8,12 @@ use wasm_bindgen::prelude::*;
 use super::{Options, custom, to_js};
 use crate::Error;
 use crate::format::write;
-use crate::play::{Replay, Table};
+use crate::play::{Replay, Sight};
 use crate::scenario::{Scenario, link};
 use crate::view::ReplayView;
 
 fn play(scenario: &Scenario, choose: &Function) -> Result<Replay, Error> {
-    let mut custom = |table: &Table| custom::ask(choose, &scenario.narrator(), table);
+    let mut custom = |sight: &Sight| custom::ask(choose, 0, &*scenario.game, sight);
     Ok(scenario.play(Some(&mut custom))?.0)
 }
 

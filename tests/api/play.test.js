@@ -96,6 +96,7 @@ test("a function sees only what its seat could know", () => {
     trump: "C",
     seen: ["TS", "6C", "3C"],
     scores: [0, 0, 0, 0, 0],
+    history: [],
   });
 });
 

@@ -41,7 +41,8 @@ test("a function plays on the calling thread, and can be compared with its named
   const { differences } = await simulate({ ...options, versus: ["lowest", ...others] });
   assert.deepEqual(differences[0], { mean: 0, ci95: 0, real: false });
   await assert.rejects(simulate({ ...options, workers: 2 }), /“workers”/);
-  await assert.rejects(simulate({ ...options, versus: [() => "AS", ...others] }), /“versus”/);
+  const rival = await simulate({ ...options, versus: [({ legal }) => legal[0], ...others] });
+  assert.notEqual(rival.differences[0].mean, 0);
 });
 
 for (const workers of [1, 2]) {

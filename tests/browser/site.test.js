@@ -55,7 +55,7 @@ test("a paste replaces the sample, plays to the end and fills the score sheet", 
 
 test("the one-file site works from disk, tools included", async (t) => {
   const page = await openSite(t, { url: pathToFileURL("dist/tricktable.html").href, tab: "lab" });
-  await expectText(page, "#verdict", /Dealer’s left does best/);
+  await expectText(page, "#verdict", /Dealer averages 5.2 points/);
   await page.click("text=Watch it play");
   await expectText(page, "#judge-line", /^(?! 22 {2}0 68)/);
   await page.click("#tab-share");

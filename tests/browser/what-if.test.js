@@ -115,6 +115,7 @@ test("a reader who follows the hints ends on the solver's most", async (t) => {
   const page = await openSite(t, { tab: "what-if" });
   await page.locator("#table").evaluate((table) => table.setAttribute("speed", "100"));
   await page.selectOption("#seat", "2");
+  await page.check("#show-hands");
   for (let trick = 1; trick <= 10; trick++) {
     await page.waitForFunction((done) => {
       const { step, replay } = document.querySelector("#table");

@@ -36,6 +36,13 @@ const OPTIONS = {
   plays: [listOf(isItem)],
   strategies: [isLineup],
   versus: [isLineup],
+  versusRules: [is("string"), "rules"],
+  versusTrump: [is("string"), "trump"],
+  where: [is("string")],
+  by: [is("string")],
+  aim: [is("string")],
+  functions: [listOf(is("function"))],
+  first: [whole(0, 2 ** 52)],
   // More decks would make a text that `judge` refuses.
   count: [whole(0, 350_000)],
   deals: [whole(1, 1e9)],

@@ -17,9 +17,11 @@ export function judge(text, options = {}) {
     checkOptions(asked, GAME_OPTIONS);
     const batch = withOptions(engine, asked, (hints) => new engine.Batch(false, false, hints));
     try {
-      for (let at = 0; at < text.length && !batch.errors; ) at = feed(batch, text, at);
+      let output = "";
+      for (let at = 0; at < text.length && !batch.errors; at = feed(batch, text, at))
+        output += batch.takeOutput();
       batch.finish();
-      const output = batch.output(true);
+      output += batch.output(true);
       if (batch.errors) throw { ...batch.error(0), output };
       return output;
     } finally {

@@ -1,5 +1,6 @@
-import { badOption, isFault } from "../engine/options.js";
+import { isFault } from "../engine/options.js";
 import { describe } from "./arguments.js";
+import { packAnswer, unpackView } from "./view.js";
 
 /** @import { Strategy, View } from "./types.js" */
 
@@ -8,49 +9,41 @@ import { describe } from "./arguments.js";
 export const strategyNames = (strategies) =>
   strategies?.map((strategy) => (typeof strategy === "function" ? "custom" : strategy)).join();
 
-/** The engine asks for a card by seat alone, so two line-ups must share a seat's function.
- * @param {(Strategy[] | undefined)[]} lineups */
-function functionsBySeat(lineups) {
-  /** @type {Strategy[]} */
-  const functions = [];
-  for (const [seat, strategy] of lineups.flatMap((lineup) => [...(lineup ?? []).entries()])) {
-    if (typeof strategy !== "function") continue;
-    functions[seat] ??= strategy;
-    if (functions[seat] !== strategy) throw badOption("versus", "function", "same-function");
-  }
-  return functions;
-}
-
 /**
  * Lends `play` one function that asks each seat's own, and adds what went wrong in them to the
  * engine's fault. An exception must not unwind through wasm, which would leak its memory.
  * @template Result
- * @param {(Strategy[] | undefined)[]} lineups
- * @param {(choose: (view: View) => unknown) => Result} play
+ * @param {{ words(): string[] }} engine
+ * @param {(unknown[] | undefined)[]} lineups What each seat has, side by side. The last serves any more.
+ * @param {(choose: (packed: Uint16Array) => unknown) => Result} play
  */
-export function withFunctions(lineups, play) {
-  const functions = functionsBySeat(lineups);
-  /** @type {{ card: unknown } | { error: unknown } | undefined} */
-  let last;
+export function withFunctions(engine, lineups, play) {
+  /** @type {unknown} */
+  let card;
+  /** @type {{ error: unknown } | undefined} */
+  let failure;
   try {
-    return play((view) => {
+    return play((packed) => {
+      const [side, view] = [packed[0], unpackView(engine, packed)];
       try {
-        const card = /** @type {(view: View) => unknown} */ (functions[view.seat])(view);
-        last = { card };
-        return card;
+        const choose = /** @type {(view: View) => unknown} */ (
+          lineups[Math.min(side, lineups.length - 1)]?.[view.seat]
+        );
+        card = choose(view);
+        return packAnswer(packed, card);
       } catch (error) {
-        last = { error };
+        failure = { error };
         return undefined;
       }
     });
   } catch (thrown) {
-    if (!last || !isFault(thrown) || thrown.say[0].code !== "strategy-failed") throw thrown;
-    if ("card" in last) {
-      thrown.say.splice(1, 0, { code: "strategy-returned", value: describe(last.card) });
+    if (!isFault(thrown) || thrown.say[0].code !== "strategy-failed") throw thrown;
+    if (!failure) {
+      thrown.say.splice(1, 0, { code: "strategy-returned", value: describe(card) });
       throw thrown;
     }
-    const error = last.error instanceof Error ? `${last.error}` : describe(last.error);
+    const error = failure.error instanceof Error ? `${failure.error}` : describe(failure.error);
     thrown.say.splice(1, 0, { code: "strategy-threw", error });
-    throw { ...thrown, cause: last.error };
+    throw { ...thrown, cause: failure.error };
   }
 }

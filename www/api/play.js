@@ -25,7 +25,7 @@ export function replay(text, options = {}) {
     checkText(text);
     checkOptions(options, REPLAY_OPTIONS);
     return withOptions(engine, toAttributes({ ...options, deal: text }), (scenario) =>
-      withFunctions([options.strategies], (choose) => scenario.replay(choose)),
+      withFunctions(engine, [options.strategies], (choose) => scenario.replay(choose)),
     );
   });
 }
@@ -47,14 +47,16 @@ export function solve(text, options) {
 }
 
 /**
- * The judge's input for the first `count` deals of a seed.
- * @param {{ game?: Game, seed?: number, count?: number }} [options]
+ * The judge's input for `count` deals of a seed, from number `first` on.
+ * @param {{ game?: Game, seed?: number, first?: number, count?: number }} [options]
  * @returns {string}
  */
 export function shuffle(options = {}) {
   return call((engine) => {
-    checkOptions(options, ["game", "seed", "count"]);
-    const { count = 1, ...deal } = options;
-    return withOptions(engine, toAttributes(deal), (scenario) => scenario.shuffle(count));
+    checkOptions(options, ["game", "seed", "first", "count"]);
+    const { count = 1, first: index, ...deal } = options;
+    return withOptions(engine, toAttributes({ ...deal, index }), (scenario) =>
+      scenario.shuffle(count),
+    );
   });
 }

@@ -1,79 +1,86 @@
-import { breathe } from "../engine/feed.js";
-import { fault, withOptions } from "../engine/options.js";
+// The API's studies of many shuffled deals.
+
 import { checkOptions, GAME_OPTIONS } from "./arguments.js";
 import { publicError, readyEngine } from "./call.js";
-import { strategyNames, withFunctions } from "./lineup.js";
+import { strategyNames } from "./lineup.js";
 import { toAttributes } from "./play.js";
-import { countCores, shareOut } from "./simulate-pool.js";
+import { study } from "./study-pool.js";
 
-/** @import { Report, SimulateOptions } from "./types.js" */
+/** @import { Job } from "./study-job.js" */
+/** @import { FindOptions, Finds, GameOptions, LadderOptions, Ranking, Report, RunOptions, SimulateOptions } from "./types.js" */
 
-const OPTIONS = [
+const RUN_OPTIONS = [
   ...GAME_OPTIONS,
   "deals",
   "seed",
   "strategies",
-  "versus",
   "workers",
   "onProgress",
   "signal",
 ];
-/** Half a frame, so that a page keeps drawing while the calling thread works. */
-const SLICE_MS = 8;
-/** A job with less than this left would be done before its workers had started. */
-const WORTH_SHARING_MS = 60;
-const PROGRESS_MS = 60;
+const DEALS_TO_SEARCH = 1e8;
+
+/**
+ * @template {GameOptions & RunOptions & { seat?: number }} Options
+ * @param {Options} options
+ * @param {{ own: string[], required: string[] }} names The options beyond those of every study.
+ * @param {(options: Options) => Omit<Job, "attributes"> & { lineups: (unknown[] | undefined)[] }} ask
+ */
+async function run(options, { own, required }, ask) {
+  try {
+    for (const name of required) checkOptions(options ?? {}, [...RUN_OPTIONS, ...own], name);
+    const { deals = DEALS_TO_SEARCH, workers, onProgress, signal } = options;
+    const { game, rules, trump, seed, strategies, seat } = options;
+    const attributes = toAttributes({ game, rules, trump, seed, strategies, seat });
+    const { lineups, ...question } = ask(options);
+    const job = { attributes, ...question };
+    return await study(readyEngine(), job, { deals, lineups, workers, onProgress, signal });
+  } catch (thrown) {
+    throw publicError(thrown);
+  }
+}
 
 /**
  * Plays many shuffled deals, and counts each seat's scores.
  * @param {SimulateOptions} options
  * @returns {Promise<Report>}
  */
-export async function simulate(options) {
-  try {
-    checkOptions(options ?? {}, OPTIONS, "deals");
-    return await run(options);
-  } catch (thrown) {
-    throw publicError(thrown);
-  }
+export function simulate(options) {
+  const own = ["versus", "versusRules", "versusTrump", "where", "by"];
+  return run(options, { own, required: ["deals"] }, ({ strategies, versus, ...others }) => {
+    const { versusRules, versusTrump, where, by } = others;
+    return {
+      simulate: { versus: strategyNames(versus), versusRules, versusTrump, where, by },
+      lineups: [strategies, versus ?? strategies],
+    };
+  });
 }
 
-/** @param {SimulateOptions} options */
-async function run({ deals, versus, workers, onProgress, signal, ...deal }) {
-  const lineups = [deal.strategies, versus];
-  const hasFunction = lineups.flat().some((strategy) => typeof strategy === "function");
-  if (hasFunction && (workers ?? 1) > 1) throw fault("function-workers");
-  const threads = hasFunction ? 1 : (workers ?? countCores());
-  const job = { attributes: toAttributes(deal), versus: strategyNames(versus) };
-  const engine = readyEngine();
-  const lab = withOptions(engine, job.attributes, (options) => new engine.Lab(options, job.versus));
+/**
+ * The first deals of a seed that meet some conditions.
+ * @param {FindOptions} options
+ * @returns {Promise<Finds>}
+ */
+export function find(options) {
+  const names = { own: ["where", "count"], required: ["where"] };
+  return run(options, names, ({ where, count = 1, strategies }) => ({
+    find: { where, count },
+    lineups: [strategies],
+  }));
+}
 
-  let reportedAt = -Infinity;
-  const progress = () => {
-    if (!onProgress || performance.now() - reportedAt < PROGRESS_MS) return;
-    onProgress(lab.report());
-    reportedAt = performance.now();
-  };
-  try {
-    for (let next = 0; next < deals; await breathe()) {
-      signal?.throwIfAborted();
-      const first = next;
-      next = withFunctions(lineups, (choose) => lab.run(first, deals, SLICE_MS, choose));
-      if (next < deals) progress();
-      const dealsPerMs = (next - first) / SLICE_MS;
-      // The first slice runs before the wasm is optimised, so it is no guide to the pace.
-      if (threads === 1 || first === 0 || deals - next < dealsPerMs * WORTH_SHARING_MS) continue;
-      await shareOut({ job, first: next, end: deals, dealsPerMs, threads, signal }, (tally) => {
-        lab.merge(tally);
-        progress();
-      });
-      break;
-    }
-    signal?.throwIfAborted();
-    const report = lab.report();
-    onProgress?.(report);
-    return report;
-  } finally {
-    lab.free();
-  }
+/**
+ * Ranks every built-in strategy and the caller's `functions` at one seat, on the same deals.
+ * @param {LadderOptions} options
+ * @returns {Promise<Ranking>}
+ */
+export function ladder(options) {
+  const names = { own: ["seat", "aim", "functions"], required: ["deals", "aim"] };
+  return run(options, names, ({ aim, seat = 0, functions = [], strategies = [] }) => ({
+    ladder: { aim, functions: functions.length },
+    lineups: [
+      ...functions.map((own) => Object.assign([...strategies], { [seat]: own })),
+      strategies,
+    ],
+  }));
 }

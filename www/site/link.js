@@ -10,6 +10,7 @@ import { fullEngine } from "./engine.js";
 import { orFault } from "./faults.js";
 import { fromPassage, playNow } from "./game.js";
 import { noteElements } from "./notes.js";
+import { loaded } from "./widgets.js";
 
 /** @import { Attributes, Fault } from "../engine/types.js" */
 /** @import { State } from "./store.js" */
@@ -37,6 +38,10 @@ function openingStep(game, { notes, ...view }) {
  * @returns {Promise<Partial<State>>}
  */
 export async function readLink(hash) {
+  if (hash.startsWith("#lab=")) {
+    const { planIn } = await loaded(import("./lab/link.js"));
+    return { tab: "lab", experiment: { ...planIn(hash, await fullEngine()), isLinked: true } };
+  }
   const { step, speed, from, to, autoplay, loop, view, hide, quiz, notes, ...game } = (
     await fullEngine()
   ).readLink(hash);

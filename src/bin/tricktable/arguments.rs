@@ -3,7 +3,7 @@ use tricktable::Error;
 use tricktable::scenario::Options;
 
 use crate::input::Input;
-use crate::{check, deal, simulate, trace};
+use crate::{check, deal, ladder, simulate, trace};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -12,10 +12,11 @@ Examples:
   tricktable --rules players:4 in.txt      the same under house rules
   tricktable deal --seed 7 --count 1000    random test input
   tricktable deal --tricky > in.txt        input that exposes known mistakes
+  tricktable deal --where 'trumps.0>=6'    a deal in which something happens
   tricktable check in.txt mine.txt         why your output is wrong
   tricktable simulate --deals 1000000 --strategies lowest,highest,highest,highest,highest
 
-Exit status: 0; 1 when check finds a difference; 2 for bad input or usage.";
+Exit status: 0; 1 when check finds a difference, or deal too few matches; 2 for bad input or usage.";
 
 /// Plays Hearts (UVa 181) and High Card. With no command, prints the judge's output.
 #[derive(Parser)]
@@ -42,6 +43,8 @@ pub enum Command {
     Check(check::Options),
     /// Plays many shuffled deals and prints each seat's mean score
     Simulate(simulate::Options),
+    /// Ranks every strategy at one seat, on the same deals
+    Ladder(ladder::Options),
 }
 
 /// The flags that choose shuffled deals.
@@ -64,6 +67,25 @@ pub struct House {
     /// C, D, H, S or none, in place of the suit turned up
     #[arg(long)]
     trump: Option<String>,
+}
+
+/// The flags that choose shuffled deals and how they are played.
+#[derive(Args)]
+pub struct Table {
+    #[command(flatten)]
+    shuffle: Shuffle,
+    #[command(flatten)]
+    house: House,
+    /// One for each seat: highest, lowest, random, cheapest-win, fair-most, fair-fewest, most or fewest
+    #[arg(long, value_name = "A,B,…")]
+    strategies: Option<String>,
+}
+
+impl Table {
+    pub fn options(&self) -> Result<Options, Error> {
+        let strategies = [("strategies", self.strategies.as_ref())];
+        options(&[&self.shuffle.flags(), &self.house.flags(), &strategies])
+    }
 }
 
 /// An option's name, and its value if its flag was given.

@@ -6,8 +6,10 @@ mod deal;
 mod failure;
 mod input;
 mod judge;
+mod ladder;
 mod language;
 mod simulate;
+mod threads;
 mod trace;
 
 use std::process::ExitCode;
@@ -24,9 +26,10 @@ fn main() -> ExitCode {
     let outcome: Outcome = match &arguments.command {
         None => judge::run(&arguments, &language),
         Some(Command::Trace(options)) => trace::run(options, &language),
-        Some(Command::Deal(options)) => deal::run(options),
+        Some(Command::Deal(options)) => deal::run(options, &language),
         Some(Command::Check(options)) => check::run(options, &language),
         Some(Command::Simulate(options)) => simulate::run(options, &language),
+        Some(Command::Ladder(options)) => ladder::run(options, &language),
     };
     outcome.unwrap_or_else(|failure| failure.report(&language))
 }

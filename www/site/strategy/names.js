@@ -1,6 +1,16 @@
 import { choicesOf } from "../widgets.js";
 
-const NAMES = ["highest", "lowest", "random", "cheapest-win", "most", "fewest", "custom"];
+const NAMES = [
+  "highest",
+  "lowest",
+  "random",
+  "cheapest-win",
+  "fair-most",
+  "fair-fewest",
+  "most",
+  "fewest",
+  "custom",
+];
 
 /**
  * The strategies to offer in a drop-down.

@@ -1,50 +1,57 @@
-// Runs the user's strategy in workers, and stops any turn that takes too long.
+// Runs the user's strategies in workers, and stops any turn that takes too long.
 
 import sentences from "#build/locales/lab.js";
 import source from "#build/workers/strategy.js";
-import { countCores } from "../../api/simulate-pool.js";
 import { compileEngine } from "../../engine/full.js";
-import { fault, withOptions } from "../../engine/options.js";
+import { fault } from "../../engine/options.js";
 import { spawn } from "../../engine/threads.js";
-import { fullEngine } from "../engine.js";
+import { askNow } from "../engine.js";
 import { addLocales } from "../words.js";
-import { draft } from "./draft.js";
-import { bodyOf } from "./syntax.js";
+import { opened } from "./draft.js";
+import { readCode } from "./syntax.js";
 
-/** @import { Report } from "../../api/types.js" */
+/** @import { Helper, Task } from "../../api/study-pool.js" */
 /** @import { Attributes } from "../../engine/types.js" */
 
-/**
- * @typedef {object} Question
- * @property {WebAssembly.Module} module
- * @property {string} code
- * @property {Attributes} attributes
- * @property {string} [versus]
- * @property {{ first: number, end: number }} [deals] Deals to simulate, in place of one to play.
- * @property {boolean} [tellsEachTurn]
- */
+/** @typedef {{ key: string, body: string }} Script A fault in its code carries its `key`. */
+/** @typedef {(Script | undefined)[][]} Scripts Who plays each seat of each side. */
+/** @typedef {{ key: string, deal?: number, seat?: number, done: number }} Turn */
 
-/** @typedef {{ deal?: number, seat: number, done: number }} Turn */
+/** Without deals to study, it asks for the cards of the job's own game.
+ * @typedef {Pick<Task, "module" | "job"> & Partial<Task> & { scripts: Scripts, tellsEachTurn?: boolean }} Question */
 
 const TIME_LIMIT_MS = 2000;
-const DEALS_PER_TASK = 500;
 
 addLocales(sentences);
 
-/** A worker whose answer is rejected with the last turn that it told of, if it falls silent.
- * @param {AbortSignal} [signal] */
-function watchedWorker(signal) {
+/** Throws if the code is no function.
+ * @param {{ key: string, code: string }} own
+ * @returns {Script} */
+export function scriptOf({ key, code }) {
+  const reading = readCode(code);
+  if ("say" in reading) throw { say: reading.say, key };
+  return { key, body: reading.body };
+}
+
+/** The script of each seat that has one of the user's strategies.
+ * @param {string[]} names
+ * @param {{ key: string, code: string }[]} owns */
+export const scriptsOf = (names, owns) =>
+  names.map((name) => owns.filter(({ key }) => key === name).map(scriptOf)[0]);
+
+/** A worker whose answer is rejected with the last turn that it told of, if it falls silent. */
+function watchedWorker() {
   let timer = 0;
   /** @type {(turn?: Turn) => void} */
   let restartClock = () => {};
   const worker = spawn(source, (turn) => restartClock(turn));
   return {
-    /** @param {Question} question */
+    /** @param {Question} question
+     * @returns {Promise<any>} */
     ask: (question) =>
       new Promise((resolve, reject) => {
         restartClock = (turn) => {
           clearTimeout(timer);
-          if (signal?.aborted) reject(signal.reason);
           timer = window.setTimeout(() => reject({ isOverdue: true, turn }), TIME_LIMIT_MS);
         };
         restartClock();
@@ -58,82 +65,70 @@ function watchedWorker(signal) {
   };
 }
 
-/**
- * Asks one question of a new worker that tells each turn, so that an endless one can be named.
- * @param {Question} question
- * @returns {Promise<any>}
- */
-async function askCarefully(question) {
-  const worker = watchedWorker();
-  try {
-    return await worker.ask({ ...question, tellsEachTurn: true });
-  } catch (thrown) {
-    const { isOverdue, turn } = /** @type {{ isOverdue?: boolean, turn?: Turn }} */ (thrown);
-    if (!isOverdue) throw thrown;
-    const seconds = TIME_LIMIT_MS / 1000;
-    if (!turn) throw fault("sandbox.never-started", { seconds });
-    const { seats } = withOptions(
-      await fullEngine(),
-      { ...question.attributes, strategies: null, plays: null, seat: null },
-      (options) => options.show(),
-    );
-    const overdue = fault("sandbox.overdue", {
-      seconds,
-      trick: turn.done + 1,
-      seat: seats[turn.seat],
-    });
-    if (turn.deal !== undefined) overdue.say.push({ code: "in-deal", number: turn.deal + 1 });
-    throw overdue;
-  } finally {
-    worker.stop();
-  }
+/** @param {Question} question
+ * @param {Turn} [turn] */
+function overdue({ job }, turn) {
+  const seconds = TIME_LIMIT_MS / 1000;
+  if (turn?.seat === undefined) return fault("sandbox.never-started", { seconds });
+  const watched = { ...job.attributes, strategies: null, plays: null, choices: null, seat: null };
+  const seat = askNow(watched, (options) => options.show()).seats[turn.seat];
+  const { say } = fault("sandbox.overdue", {
+    seconds,
+    trick: turn.done + 1,
+    seat: seat ?? { code: "seat.number", number: turn.seat + 1 },
+  });
+  if (turn.deal !== undefined) say.push({ code: "in-deal", number: turn.deal + 1 });
+  return { say };
 }
 
 /**
- * Every card of a game in which the draft plays the `custom` seats.
- * @param {Attributes} attributes
- * @returns {Promise<string[]>}
+ * Has a worker tell each turn, so that an endless one can be named.
+ * @param {ReturnType<typeof watchedWorker>} worker
+ * @param {Question} question
  */
-export const playWithDraft = async (attributes) =>
-  askCarefully({ module: await compileEngine(), code: bodyOf(draft()), attributes });
+const askCarefully = (worker, question) =>
+  worker.ask({ ...question, tellsEachTurn: true }).catch((thrown) => {
+    throw thrown?.isOverdue ? { ...overdue(question, thrown.turn), key: thrown.turn?.key } : thrown;
+  });
 
 /**
- * Like the API's `simulate`, with the draft playing the `custom` seats.
- * @param {{ attributes: Attributes, versus?: string, deals: number, signal: AbortSignal, onProgress(soFar: Report): void }} plan
- * @returns {Promise<Report>}
+ * Every card of a game in which the user's code plays the `custom` seats.
+ * @param {Attributes} attributes
+ * @param {Scripts[0]} scripts
+ * @returns {Promise<string[]>}
  */
-export async function simulateWithDraft({ attributes, versus, deals, signal, onProgress }) {
-  const engine = await fullEngine();
-  const job = { module: await compileEngine(), code: bodyOf(draft()), attributes, versus };
-  const lab = withOptions(engine, attributes, (options) => new engine.Lab(options, versus));
-  const workers = Array.from({ length: countCores() }, () => watchedWorker(signal));
-  const reporter = setInterval(() => onProgress(lab.report()), 100);
-  let next = 0;
-  /** @type {(Question & { deals: { first: number } })[]} */
-  const failures = [];
-  /** @param {ReturnType<typeof watchedWorker>} worker */
-  const keepBusy = async (worker) => {
-    while (next < deals && !failures.length && !signal.aborted) {
-      const task = { ...job, deals: { first: next, end: Math.min(deals, next + DEALS_PER_TASK) } };
-      next = task.deals.end;
-      try {
-        lab.merge(/** @type {Uint32Array} */ (await worker.ask(task)));
-      } catch {
-        failures.push(task);
-      }
-    }
-    worker.stop();
+export async function playWith(attributes, scripts) {
+  const [module, worker] = [await compileEngine(), watchedWorker()];
+  return askCarefully(worker, { module, job: { attributes }, scripts: [scripts] }).finally(
+    worker.stop,
+  );
+}
+
+/** The same, with the open strategy at every such seat.
+ * @param {Attributes} attributes */
+export async function playWithDraft(attributes) {
+  const script = scriptOf(opened.peek());
+  return playWith(
+    attributes,
+    `${attributes.strategies}`.split(",").map(() => script),
+  );
+}
+
+/**
+ * A worker for a study's pool. A task in which it falls silent is played again, turn by turn.
+ * @param {Scripts} scripts
+ * @returns {Helper}
+ */
+export function hire(scripts) {
+  let worker = watchedWorker();
+  return {
+    ask: (task) =>
+      worker.ask({ ...task, scripts }).catch(async (thrown) => {
+        if (!thrown?.isOverdue) throw thrown;
+        worker.stop();
+        worker = watchedWorker();
+        return askCarefully(worker, { ...task, scripts });
+      }),
+    stop: () => worker.stop(),
   };
-  try {
-    await Promise.all(workers.map(keepBusy));
-    signal.throwIfAborted();
-    // The earliest, so that the message does not depend on the workers' race.
-    const [failed] = failures.sort((a, b) => a.deals.first - b.deals.first);
-    if (!failed) return lab.report();
-    await askCarefully(failed);
-    throw fault("sandbox.unsteady", { number: failed.deals.first + 1 });
-  } finally {
-    clearInterval(reporter);
-    lab.free();
-  }
 }

@@ -62,11 +62,3 @@ export function readCode(code) {
   const name = names.includes("choose") ? "choose" : names.at(-1);
   return name ? { body: `${STRICT}${code}\nreturn ${name}` } : fault("sandbox.no-function");
 }
-
-/** That body. Throws if there is none.
- * @param {string} code */
-export function bodyOf(code) {
-  const reading = readCode(code);
-  if ("body" in reading) return reading.body;
-  throw reading;
-}

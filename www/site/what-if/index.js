@@ -14,7 +14,7 @@ import { button, choicesOf, field, offer } from "../widgets.js";
 import { addLocales, problem, speak, t } from "../words.js";
 import { alter, alterKeepingPicks, dropped, reset, retrace } from "./changes.js";
 import { houseRules } from "./house-rules.js";
-import { isReadersTurn, outcomeParts, wantsHints } from "./outcome.js";
+import { hints, isReadersTurn, outcomeParts, wantsHints } from "./outcome.js";
 import { mode, startPicking } from "./picking.js";
 import styles from "./what-if.css";
 
@@ -114,12 +114,13 @@ function hintControls() {
     toggle.hidden = note.hidden = !isReadersTurn.value;
     shows.checked = !staging.value.hide;
     toggle.ariaPressed = `${wantsHints.value}`;
+    const isExact = hints.value?.isExact ?? !staging.value.hide;
     const facesRandom = lineupNow().names.some(
       (name, index) => name === "random" && `${index}` !== asked.value.seat,
     );
     speak(note, [
-      { code: "seat.hint.note" },
-      ...(facesRandom ? [{ code: "seat.hint.random" }] : []),
+      { code: isExact ? "seat.hint.note" : "seat.hint.fair" },
+      ...(facesRandom && isExact ? [{ code: "seat.hint.random" }] : []),
     ]);
   });
   return controls;

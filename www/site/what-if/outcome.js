@@ -5,10 +5,11 @@ import { h } from "../dom.js";
 import { askNow } from "../engine.js";
 import { orFault } from "../faults.js";
 import { asked, isAltered, isCurrent, outcomeOf, played } from "../game.js";
+import { staging } from "../passage.js";
 import { state } from "../store.js";
 import { goTo } from "../table.js";
 import { button } from "../widgets.js";
-import { problem, speak, t } from "../words.js";
+import { speak, t } from "../words.js";
 
 /** @import { Solution } from "../../api/types.js" */
 /** @import { Attributes, Show } from "../../engine/types.js" */
@@ -17,17 +18,22 @@ import { problem, speak, t } from "../words.js";
 export const wantsHints = signal(false);
 export const isReadersTurn = computed(() => played.value?.show.isFinished === false);
 
+const areHandsHidden = computed(() => !!staging.value.hide);
 const original = outcomeOf(state.game);
 
 /** @param {Attributes} game */
 const solve = (game) => orFault(() => askNow(game, (options) => options.solve()));
 
-/** What each of the reader's cards can still lead to, at every turn once it has been asked for. */
-export const hints = computed(() =>
-  wantsHints.value && isReadersTurn.value && played.value
-    ? solve(played.value.portable)
-    : undefined,
-);
+/**
+ * What each of the reader's cards leads to, at every turn once it has been asked for. The solver
+ * sees every hand, so where they are hidden or it has no answer, the fair expert gives a guess.
+ */
+export const hints = computed(() => {
+  if (!wantsHints.value || !isReadersTurn.value || !played.value) return undefined;
+  const { portable } = played.value;
+  const exact = areHandsHidden.value ? undefined : solve(portable).value?.cards;
+  return { cards: exact ?? askNow(portable, (options) => options.advice()), isExact: !!exact };
+});
 
 /** @param {Played} now
  * @param {Played} before */
@@ -69,22 +75,24 @@ function readersResult({ replay }) {
   return [h("p", {}, t("seat.result", { score, fewest: solution.fewest, most: solution.most }))];
 }
 
-/** @param {Solution} solution
+/** @param {{ cards: Solution["cards"], isExact: boolean }} solution
  * @param {Show} show */
 function reachOfCards(solution, { cards }) {
   const items = solution.cards.map(({ card, fewest, most }) => {
     const label = cards.find(({ name }) => name === card)?.label ?? card;
     return h("li", {}, speak(h("b"), [label]), h("span", {}, `${fewest}–${most}`));
   });
-  return [h("p", {}, t("seat.reach")), h("ul", { class: "changes" }, ...items)];
+  return [
+    h("p", {}, t(solution.isExact ? "seat.reach" : "seat.guess")),
+    h("ul", { class: "changes" }, ...items),
+  ];
 }
 
 /** What to say under the table. */
 export function outcomeParts() {
-  const [now, { value: solution, fault }] = [played.value, hints.value ?? {}];
+  const [now, solution] = [played.value, hints.value];
   if (!now || !isCurrent.value) return [];
   if (solution) return reachOfCards(solution, now.show);
-  if (fault) return [problem(fault)];
   if (asked.value.seat) return isReadersTurn.value ? [] : readersResult(now.show);
   const before = isAltered.value && !state.game.value.seat && original.value.played;
   return before ? changeInScores(now, before) : [];

@@ -25,7 +25,7 @@ const isSwapping = computed(() => isActive.value && mode.value === "swap");
 
 /** @type {import("@preact/signals-core").ReadonlySignal<(step: Step) => Overlay>} */
 const overlay = computed(() => {
-  const reach = hints.value?.value?.cards ?? [];
+  const reach = hints.value?.cards ?? [];
   const notes = Object.fromEntries(reach.map(({ card, fewest, most }) => [card, [fewest, most]]));
   const swapping = isSwapping.value && {
     pickable: played.value?.show.cards.map(({ name }) => name),
