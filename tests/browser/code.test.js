@@ -2,12 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { init, judge, replay, shuffle } from "../../lib/index.js";
+import { diagnose, init, judge, replay, shuffle } from "../../lib/index.js";
 import { startEngine } from "../../www/engine/full.js";
 import { withOptions } from "../../www/engine/options.js";
 import { SAMPLE } from "../../www/site/deal/examples.js";
 import { clipboard, expectAccessible, expectText, goTo, openSite } from "../support/browser.js";
 import { program } from "../support/programs.js";
+
+/** Both of the rare cases below come soon after these. */
+const FIRST_SEED = { cpp: 3407, py: 2994 };
+const JOKERS_MEET = /20[KQ],.*20[KQ],/;
+const SHARED_WIN = /: [甲乙丙丁] [甲乙丙丁]\n$/;
 
 await init();
 const engine = await startEngine();
@@ -72,11 +77,18 @@ for (const locale of ["en", "zh"]) {
       await expectText(page, "#code-panel pre", /ABCDQK/);
       const { text, whens } = await copyListing(page, language);
       const { run, counts } = program(t, language, text);
-      const prints = [1, 2, 3, 4, 5].map((seed) => run("", seed));
-      assert.equal(new Set(prints).size, prints.length);
-      for (const print of prints) {
-        const totals = print.match(/(?<=(total|得分): )\d+/g).map(Number);
-        assert.deepEqual(totals, replay(print).scores, print);
+      const prints = [];
+      const lacks = (rare) => !prints.some((print) => rare.test(print));
+      while (prints.length < 3 || [JOKERS_MEET, SHARED_WIN].some(lacks)) {
+        const print = run("", FIRST_SEED[language] + prints.length);
+        const { tone, checked } = diagnose(print);
+        assert.equal(tone, "right", print);
+        for (const claim of ["deck", "hands", "leftover", "winners", "points", "totals", "teams"])
+          assert.ok(checked.includes(claim), `${claim}\n${print}`);
+        const { names, scores } = replay(print);
+        const winners = names.filter((_, seat) => scores[seat] === Math.max(...scores));
+        assert.ok(print.endsWith(`: ${winners.join(" ")}\n`), print);
+        assert.ok(prints.push(print) < 2000, "The rare cases never come");
       }
       assertLitLinesRan(
         whens,
