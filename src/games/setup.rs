@@ -65,6 +65,11 @@ impl Setup {
         }
     }
 
+    /// Whether it is played just as its deck would be: with that trump, that lead and no set cards.
+    pub fn is_as_dealt(&self, rules: &dyn Rules) -> bool {
+        self.trump_card.is_some() && self.leader == rules.leader(None) && self.plays.is_empty()
+    }
+
     /// Names a trump, whatever was turned up.
     pub const fn name_trump(&mut self, trump: Trump) {
         (self.trump, self.trump_card) = (trump, None);

@@ -18,7 +18,7 @@ pub enum Variant {
 /// Work on many games, which is worth compiling for the very game that it is given.
 pub trait Job {
     /// Does the work. It should be inlined, so that what is constant in `game` folds away.
-    fn run<G: Game>(self, game: G);
+    fn run<G: Game + Copy>(self, game: G);
 }
 
 impl Variant {
@@ -82,7 +82,7 @@ impl Variant {
 
 /// Each copy of a job gets a function, and so the registers, to itself.
 #[inline(never)]
-fn apart<G: Game>(job: impl Job, game: impl FnOnce() -> G) {
+fn apart<G: Game + Copy>(job: impl Job, game: impl FnOnce() -> G) {
     job.run(game());
 }
 

@@ -148,7 +148,7 @@ struct Pause {
 
 impl<'a, P: Players + Copy, F: Fn(&'a [Card]) -> P, W: Watcher> Job for SideBySide<'a, F, W> {
     #[inline(always)]
-    fn run<G: Game>(self, game: G) {
+    fn run<G: Game + Copy>(self, game: G) {
         let (rules, Self { decks, trumps, seat_players, mut watcher, scores }) = (&game, self);
         let mut tables = [(Hands::default(), seat_players(&[]), Pause::default()); TABLES];
         for decks in decks.chunks(TABLES) {
@@ -164,7 +164,8 @@ impl<'a, P: Players + Copy, F: Fn(&'a [Card]) -> P, W: Watcher> Job for SideBySi
             for tricks_done in 0..rules.hand_size() as u8 {
                 for ((hands, players, pause), notes) in tables.iter_mut().zip(&mut notes) {
                     let Pause { trumps, gathered, leader, scores } = *pause;
-                    let trick = Trick::new(leader);
+                    // A table points to a copy, or the compiler could not trust the rules to stay the same.
+                    let (rules, trick) = (&{ game }, Trick::new(leader));
                     let mut table =
                         Table { rules, hands, trumps, trick, gathered, tricks_done, scores };
                     watcher.play_trick(&mut table, players, notes);

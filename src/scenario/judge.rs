@@ -46,7 +46,13 @@ impl Judge {
             self.options.check_fit(found.game)?;
             self.bulk = Some(Bulk::judge(found.game, self.options.hints.trump));
         }
-        let Cards::Deck(deck) = found.cards else { return self.play_alone(found) };
+        let deck = match &found.cards {
+            Cards::Deck(deck) => *deck,
+            Cards::Setup(setup, _) => match setup.deck {
+                Some(deck) if setup.is_as_dealt(&*found.game) => deck,
+                _ => return self.play_alone(found),
+            },
+        };
         self.waiting.push(deck);
         if self.waiting.len() == MOST_WAITING {
             self.play_waiting();

@@ -96,6 +96,15 @@ impl Line<'_> {
             || words.clone().any(|word| self.bytes_of(word).len() > LONGEST_WORD);
         let is_comment =
             tokens.iter().any(|token| matches!(token.kind, Kind::Comment | Kind::Hash));
+        let says_who = Topics::PLAYER
+            | Topics::ROLE
+            | Topics::AFTER_NAME
+            | Topics::WIN
+            | Topics::SCORE
+            | Topics::LEAD;
+        if label.is_sentence && !label.topics.intersects(says_who) {
+            return label;
+        }
         label.who = self.who(tokens).filter(|who| {
             let things =
                 Topics::DEAL | Topics::TRUMP | Topics::ORDER | Topics::RULES | Topics::ROUND;

@@ -1,6 +1,7 @@
 //! Cuts bytes into lines, and lines into tokens.
 
 use super::glyph::{Class, next_sign};
+use super::memo::{Key, Memo};
 use super::{Kind, Line, Spelling, Token, Topics, refine};
 use crate::cards::Suit;
 use crate::games::Variant;
@@ -23,6 +24,7 @@ pub struct Lexer {
     glyphs: Vec<u8>,
     places: Vec<(u16, u32)>,
     opens_cell: bool,
+    memo: Memo,
 }
 
 /// A place in a line.
@@ -45,6 +47,11 @@ impl Cursor<'_> {
         let characters = || self.bytes[self.at..][..len].iter().filter(is_first_byte).count();
         self.column = self.column.wrapping_add(if len == 1 { 1 } else { characters() as u32 });
         self.at += len;
+    }
+
+    #[inline(always)]
+    const fn skip_ascii(&mut self, len: usize) {
+        (self.at, self.column) = (self.at + len, self.column.wrapping_add(len as u32));
     }
 
     const fn place(&self) -> (u16, u32) {
@@ -96,7 +103,8 @@ impl Lexer {
             self.skip(1, 0);
         }
         let bytes = &window[..cursor.at];
-        Some((Line { number, bytes, tokens: &self.tokens, continues, is_cut }, len))
+        let has_words = self.tokens.iter().any(Token::is_word);
+        Some((Line { number, bytes, tokens: &self.tokens, continues, is_cut, has_words }, len))
     }
 
     /// Lexes up to a line end. It returns that one's length, and the first place past a piece's end.
@@ -113,7 +121,7 @@ impl Lexer {
             let kind = match class {
                 Class::LineEnd => return (Some(len), margin),
                 Class::Glyph(_) => {
-                    self.word(cursor);
+                    self.words(cursor);
                     continue;
                 }
                 Class::Blank | Class::Divider | Class::Invisible => {
@@ -134,7 +142,12 @@ impl Lexer {
             };
             cursor.skip(len);
             let kind = match class {
-                Class::Letter | Class::Garbled => Self::letters(cursor, kind),
+                Class::Letter | Class::Garbled => match Self::letters(cursor, kind) {
+                    Kind::Word(_) => {
+                        Kind::Word(Topics::of(&cursor.bytes[start.0.into()..cursor.at]))
+                    }
+                    garbled => garbled,
+                },
                 _ => kind,
             };
             self.push(kind, start, cursor.place());
@@ -158,23 +171,54 @@ impl Lexer {
         self.tokens.push(Token { kind, opens_cell, start, end, column, length: length as u16 });
     }
 
-    /// Takes a word of letters, digits and suits.
+    /// Takes words for as long as single blanks part them.
     #[inline(always)]
-    fn word(&mut self, cursor: &mut Cursor) {
-        let (start, rest) = (*cursor, &cursor.bytes[cursor.at..]);
+    fn words(&mut self, cursor: &mut Cursor) {
+        loop {
+            let (start, key) = (cursor.place(), Key::of(&cursor.bytes[cursor.at..]));
+            match key.and_then(|key| Some((self.memo.get(key)?, key.len))) {
+                Some((kind, len)) => {
+                    cursor.skip_ascii(len);
+                    self.push(kind, start, cursor.place());
+                }
+                None => *cursor = self.new_word(*cursor, key),
+            }
+            match cursor.bytes[cursor.at..] {
+                [b' ', next, ..] if next.is_ascii_alphanumeric() && cursor.at < LONGEST_PIECE => {
+                    cursor.skip_ascii(1)
+                }
+                _ => return,
+            }
+        }
+    }
+
+    /// Takes a word of letters, digits and suits, and tells where it ends.
+    #[inline(never)]
+    fn new_word<'b>(&mut self, mut cursor: Cursor<'b>, key: Option<Key>) -> Cursor<'b> {
+        let (start, before, rest) = (cursor, self.tokens.len(), &cursor.bytes[cursor.at..]);
         let len = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
         // Most words are plain, and can be read where they stand.
         if rest.get(len).is_none_or(|&next| next.is_ascii() && next != b'&')
             && let Some(kind) = short_word(&rest[..len])
         {
-            (cursor.at, cursor.column) = (cursor.at + len, cursor.column.wrapping_add(len as u32));
-            return self.push(kind, start.place(), cursor.place());
+            cursor.skip_ascii(len);
+            self.push(kind, start.place(), cursor.place());
+        } else {
+            self.gather(&mut cursor);
+            match short_word(&self.glyphs) {
+                Some(kind) => self.push(kind, start.place(), cursor.place()),
+                None => self.split(),
+            }
         }
-        self.gather(cursor);
-        match short_word(&self.glyphs) {
-            Some(kind) => self.push(kind, start.place(), cursor.place()),
-            None => self.split(),
+        if let [token] = &mut self.tokens[before..] {
+            if let Kind::Word(_) = token.kind {
+                token.kind = refine::meaning(&cursor.bytes[token.range()]);
+            }
+            if let Some(key) = key.filter(|key| key.len == token.range().len()) {
+                self.memo.set(key, token.kind);
+            }
         }
+        cursor
     }
 
     fn gather(&mut self, cursor: &mut Cursor) {

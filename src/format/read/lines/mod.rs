@@ -6,6 +6,7 @@
 mod glyph;
 mod label;
 mod lexer;
+mod memo;
 mod phrase;
 mod refine;
 mod spelling;
@@ -37,6 +38,7 @@ pub struct Line<'a> {
     pub continues: bool,
     /// Whether one comes after it.
     pub is_cut: bool,
+    has_words: bool,
 }
 
 /// A word or a mark, and where it stands.

@@ -13,6 +13,8 @@ pub struct Phrase<'a> {
     pub after: &'a [Token],
     /// How many cards it has, mistyped ones too.
     pub len: usize,
+    /// Whether no run follows it on its line.
+    pub is_last: bool,
 }
 
 impl<'a> Phrase<'a> {
@@ -24,8 +26,8 @@ impl<'a> Phrase<'a> {
 
 impl<'a> Line<'a> {
     /// Whether it has words that say something.
-    pub fn has_words(&self) -> bool {
-        self.tokens.iter().any(Token::is_word)
+    pub const fn has_words(&self) -> bool {
+        self.has_words
     }
 
     /// Whether a card could as well be a word, as `as` and `Ah` could.
@@ -34,29 +36,35 @@ impl<'a> Line<'a> {
     }
 
     /// Its runs of cards, from left to right.
-    pub fn phrases(&self) -> impl Iterator<Item = Phrase<'a>> + use<'a> {
-        let (line, has_words) = (*self, self.has_words());
-        let (mut done, mut next) = (0, line.next_run(0, has_words));
+    pub fn phrases(&self) -> impl Iterator<Item = Phrase<'a>> + Clone + use<'a> {
+        let line = *self;
+        let (mut done, mut next) = (0, line.next_run(0));
         std::iter::from_fn(move || {
-            let (start, end) = next?;
-            next = line.next_run(end, has_words);
+            let (start, end, len) = next?;
+            next = if end < line.tokens.len() { line.next_run(end) } else { None };
             let (before, run) = (&line.tokens[done..start], &line.tokens[start..end]);
             let after = if next.is_none() { &line.tokens[end..] } else { &[] };
             done = end;
-            let len = run.iter().filter(|token| token.is_card_like()).count();
-            Some(Phrase { before, run, after, len })
+            Some(Phrase { before, run, after, len, is_last: next.is_none() })
         })
     }
 
-    /// The start and the end of the first run from `at` on.
-    fn next_run(&self, mut at: usize, has_words: bool) -> Option<(usize, usize)> {
+    /// The start and the end of the first run from `at` on, and how many cards it has.
+    fn next_run(&self, mut at: usize) -> Option<(usize, usize, usize)> {
         const LOOKS_LIKE_CARDS: usize = 8;
         let is_break =
             |token: &Token| token.is_word() || matches!(token.kind, Kind::Equals | Kind::Comment);
         loop {
             let mut start = at + self.tokens[at..].iter().position(Token::is_card_like)?;
-            let stretch = self.tokens[start..].split(is_break).next()?;
-            let mut end = start + stretch.iter().rposition(Token::is_card_like)? + 1;
+            let (mut end, mut cards, mut strays) = (start, 0, 0);
+            for (place, token) in (start..).zip(&self.tokens[start..]) {
+                match token.kind {
+                    Kind::Card(_) => (end, cards) = (place + 1, cards + 1),
+                    Kind::Stray => (end, strays) = (place + 1, strays + 1),
+                    _ if is_break(token) => break,
+                    _ => {}
+                }
+            }
             at = end;
             // In `such as TS QC`, the first word is not in the style of the cards.
             let is_capital = |token: &Token| {
@@ -64,20 +72,22 @@ impl<'a> Line<'a> {
                 token.is_card()
                     && (text.contains(&b' ') || !text.iter().any(u8::is_ascii_lowercase))
             };
-            if has_words && self.tokens[start..end].iter().any(is_capital) {
-                start += usize::from(self.could_be_word(&self.tokens[start]));
-                end -= usize::from(self.could_be_word(&self.tokens[end - 1]));
+            let ends = [start, end - 1]
+                .map(|place| self.has_words && self.could_be_word(&self.tokens[place]));
+            if ends != [false; 2] && self.tokens[start..end].iter().any(is_capital) {
+                (start, end) = (start + usize::from(ends[0]), end - usize::from(ends[1]));
+                cards = self.tokens[start..end].iter().filter(|token| token.is_card()).count();
+                strays = self.tokens[start..end]
+                    .iter()
+                    .filter(|token| token.kind == Kind::Stray)
+                    .count();
             }
-            let run = &self.tokens[start..end];
-            let is_word = has_words
-                && run.len() == 1
-                && self.could_be_word(&run[0])
+            let is_word = ends[0]
+                && end == start + 1
+                && self.could_be_word(&self.tokens[start])
                 && end < self.tokens.len();
-            let strays = run.iter().filter(|token| token.kind == Kind::Stray).count();
-            if !is_word
-                && (run.iter().any(Token::is_card) || !has_words || strays >= LOOKS_LIKE_CARDS)
-            {
-                return Some((start, end));
+            if !is_word && (cards > 0 || !self.has_words || strays >= LOOKS_LIKE_CARDS) {
+                return Some((start, end, cards + strays));
             }
         }
     }

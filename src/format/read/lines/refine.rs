@@ -3,7 +3,7 @@
 use super::{Kind, Spelling, Token, Topics};
 use crate::cards::Suit;
 
-/// A longer line without cards is prose, and its words are not looked up.
+/// A longer line without cards is prose, whatever its words speak of.
 const LONGEST_LABEL_LINE: usize = 24;
 const SUIT_NAMES: [&str; 4] = ["clubs", "diamonds", "hearts", "spades"];
 const RANK_NAMES: [&str; 5] = ["ten", "jack", "queen", "king", "ace"];
@@ -16,42 +16,97 @@ fn place_among(names: &[&str], word: &[u8]) -> Option<usize> {
     names.iter().position(|name| name.as_bytes().eq_ignore_ascii_case(word))
 }
 
+/// What a word that is no card means by itself.
+pub(super) fn meaning(word: &[u8]) -> Kind {
+    place_among(&SUIT_NAMES, word)
+        .map_or_else(|| Kind::Word(Topics::of(word)), |suit| Kind::Suit(Suit::ALL[suit]))
+}
+
+/// What a line has in it, which tells the few passes that it needs.
+#[derive(Default)]
+struct Census {
+    cards: usize,
+    topics: Topics,
+    has_strays: bool,
+    has_suits: bool,
+    has_garbled: bool,
+}
+
+impl Census {
+    fn of(tokens: &[Token]) -> Self {
+        let mut census = Self::default();
+        for token in tokens {
+            census.cards += usize::from(token.is_card());
+            if !token.is_card() {
+                census.topics |= token.topics();
+                census.has_strays |= token.kind == Kind::Stray;
+                census.has_suits |= matches!(token.kind, Kind::Suit(_));
+                census.has_garbled |= token.kind == Kind::Garbled;
+            }
+        }
+        census
+    }
+}
+
 pub(super) fn refine(tokens: &mut Vec<Token>, bytes: &[u8], is_cut: bool) {
-    let cards = tokens.iter().filter(|token| token.is_card()).count();
-    let is_heading = is_counting(tokens, bytes);
-    if cards == tokens.len() && !is_heading {
+    if is_counting(tokens, bytes) {
+        for token in tokens.iter_mut() {
+            token.kind = Kind::Word(if text(bytes, token)[0] == b'P' {
+                Topics::PLAYER
+            } else {
+                Topics::FILLER
+            });
+        }
+    }
+    let Census { cards, topics, has_strays, has_suits, has_garbled } = Census::of(tokens);
+    if cards == tokens.len() {
         return;
     }
-    let is_short = tokens.len() <= LONGEST_LABEL_LINE;
-    let has_suits = tokens.iter().any(|token| {
-        let word = text(bytes, token);
-        suit_glyph(token, word, cards == 0).is_some() || place_among(&SUIT_NAMES, word).is_some()
-    });
-    for at in 0..tokens.len() {
-        let (token, word) = (tokens[at], text(bytes, &tokens[at]));
-        let is_key = tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Colon);
-        tokens[at].kind = match token.kind {
-            Kind::Card(_) | Kind::Stray if is_heading && !word.starts_with(b"P") => {
-                Kind::Word(Topics::FILLER)
-            }
-            Kind::Card(_) if is_key && at == 0 => Kind::Word(Topics::empty()),
-            Kind::Stray if matches!(word, [b'P' | b'p', b'0'..=b'9']) => Kind::Word(Topics::PLAYER),
-            Kind::Stray if is_key || word == b"NT" => Kind::Word(Topics::of(word)),
-            Kind::Word(_) => match place_among(&SUIT_NAMES, word) {
-                Some(suit) => Kind::Suit(Suit::ALL[suit]),
-                None if cards > 0 || is_short || has_suits => Kind::Word(Topics::of(word)),
-                None => token.kind,
-            },
-            kind => kind,
-        };
+    let is_suit = |token| suit_glyph(token, text(bytes, token), cards == 0).is_some();
+    let has_suits = has_suits || (has_strays && tokens.iter().any(is_suit));
+    if cards == 0 && !has_suits && tokens.len() > LONGEST_LABEL_LINE {
+        let words = tokens.iter_mut().filter(|token| matches!(token.kind, Kind::Word(_)));
+        words.for_each(|word| word.kind = Kind::Word(Topics::empty()));
+    }
+    if let [key, colon, ..] = &mut tokens[..]
+        && key.is_card()
+        && colon.kind == Kind::Colon
+    {
+        key.kind = Kind::Word(Topics::empty());
+    }
+    if has_strays {
+        find_keys(tokens, bytes);
     }
     if has_suits {
         join_ranks_and_suits(tokens, bytes, cards == 0, is_cut);
     }
-    find_names(tokens);
-    name_jokers(tokens, bytes);
-    find_typos(tokens);
-    spoil_garbled(tokens);
+    if has_strays {
+        find_names(tokens);
+    }
+    if topics.contains(Topics::JOKER) {
+        name_jokers(tokens, bytes);
+    }
+    if tokens.len() > 4 && (cards > 1 || has_suits) {
+        find_typo(tokens);
+    }
+    if has_garbled {
+        spoil_garbled(tokens);
+    }
+}
+
+/// Takes `P1`, `NT` and whatever a colon follows for words, and not for mistyped cards.
+fn find_keys(tokens: &mut [Token], bytes: &[u8]) {
+    for at in 0..tokens.len() {
+        let (word, is_key) = (
+            text(bytes, &tokens[at]),
+            tokens.get(at + 1).is_some_and(|next| next.kind == Kind::Colon),
+        );
+        tokens[at].kind = match tokens[at].kind {
+            Kind::Stray if matches!(word, [b'P' | b'p', b'0'..=b'9']) => Kind::Word(Topics::PLAYER),
+            Kind::Stray if is_key || word == b"NT" => Kind::Word(Topics::of(word)),
+            kind => kind,
+        };
+    }
 }
 
 /// Whether a line is a heading such as `C1,C2,C3`. A pack in order starts with another letter.
@@ -144,21 +199,19 @@ fn name_jokers(tokens: &mut Vec<Token>, bytes: &[u8]) {
 }
 
 /// Takes for a mistyped card whatever stands where one should: between two others.
-fn find_typos(tokens: &mut [Token]) {
-    let is_odd = |token: &&Token| token.is_word() || token.kind == Kind::Number;
-    let is_only_one = tokens.iter().filter(is_odd).count() == 1 && tokens.len() > 4;
-    for at in 1..tokens.len().saturating_sub(1) {
-        let (before, token, after) = (tokens[at - 1], tokens[at], tokens[at + 1]);
-        let is_typo = match token.kind {
-            Kind::Word(topics) if !topics.is_empty() || token.length > 2 => false,
-            Kind::Word(_) | Kind::Suit(_) | Kind::Number => {
-                is_only_one && before.is_card() && after.is_card()
-            }
-            _ => false,
-        };
-        if is_typo {
-            tokens[at].kind = Kind::Stray;
+fn find_typo(tokens: &mut [Token]) {
+    let is_odd = |token: &Token| token.is_word() || token.kind == Kind::Number;
+    let Some(at @ 1..) = tokens.iter().position(is_odd) else { return };
+    if let [before, odd, rest @ ..] = &mut tokens[at - 1..]
+        && before.is_card()
+        && rest.first().is_some_and(Token::is_card)
+        && !rest.iter().any(is_odd)
+        && match odd.kind {
+            Kind::Word(topics) => topics.is_empty() && odd.length <= 2,
+            kind => kind != Kind::Garbled,
         }
+    {
+        odd.kind = Kind::Stray;
     }
 }
 

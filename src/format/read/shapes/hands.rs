@@ -152,8 +152,10 @@ pub fn dealt_in_turn(
     rows: &[&Row],
     repeat: fn(&Row, &Row) -> Option<Message>,
 ) -> Result<Vec<Card>, Error> {
-    let slots: Vec<_> =
-        rows.iter().flat_map(|&row| row.slots.iter().map(move |slot| (row, slot))).collect();
+    let mut slots = Vec::with_capacity(game.pack().size);
+    for &row in rows {
+        slots.extend(row.slots.iter().map(|slot| (row, slot)));
+    }
     let cards = fault::known(game, slots.iter().map(|&(_, slot)| slot))?;
     let alike = |size: &usize| rows.iter().filter(|row| row.slots.len() == *size).count();
     let size = rows.iter().map(|row| row.slots.len()).max_by_key(alike).unwrap_or(0);
@@ -172,11 +174,13 @@ pub fn dealt_in_turn(
             slots[second].1,
         ));
     }
-    let in_turn = |place: usize| {
-        let seat = game.first_dealt().left(place % rows.len(), rows.len());
-        rows[seat.index()].slots[place / rows.len()].card(game)
-    };
-    Ok((0..cards.len()).filter_map(in_turn).collect())
+    let (first, mut dealt) = (game.first_dealt(), Vec::with_capacity(cards.len()));
+    for round in 0..size {
+        dealt.extend(
+            (0..rows.len()).map(|turn| cards[first.left(turn, rows.len()).index() * size + round]),
+        );
+    }
+    Ok(dealt)
 }
 
 /// Refuses a spare card that somebody holds. Where full hands leave none, one is shown from a hand.

@@ -127,8 +127,15 @@ fn names(line: &Line, tokens: &[Token]) -> Option<Vec<Who>> {
             || next.topics() == Topics::AFTER_NAME;
         if cells >= FEWEST_HANDS { !next.opens_cell } else { is_role || !is_name(next) }
     };
-    let mut names = Vec::new();
-    for cell in tokens.chunk_by(goes_on).filter(|cell| cell.iter().any(is_name)) {
+    let (mut names, cells) =
+        (Vec::new(), tokens.chunk_by(goes_on).filter(|cell| cell.iter().any(is_name)));
+    // Beside the players, a table may have a column for the round, the winner and the points.
+    if cells.clone().count() > Seat::MAX + 3
+        || (tokens.len() < FEWEST_HANDS && line.bytes.is_ascii())
+    {
+        return None;
+    }
+    for cell in cells {
         let text = line.text(&cell[0], &cell[cell.len() - 1]);
         let together: Vec<_> = text
             .split_inclusive(|_| true)

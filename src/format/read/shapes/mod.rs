@@ -57,6 +57,8 @@ pub struct Shapes {
     gap: Gap,
     /// Whether an `=` has come since the last title.
     is_in_code: bool,
+    /// The last run's memory, for the next to use.
+    spare_room: Vec<Slot>,
 }
 
 impl Shapes {
@@ -71,6 +73,7 @@ impl Shapes {
             heading: Label::default(),
             gap: Gap::Blank,
             is_in_code: false,
+            spare_room: Vec::new(),
         }
     }
 
@@ -80,12 +83,15 @@ impl Shapes {
         if self.take_bridge(line) {
             return;
         }
-        let mut phrases = line.phrases().peekable();
-        if phrases.peek().is_none() {
-            self.take_cardless(line);
-        } else {
-            let (has_words, count) = (line.has_words(), line.phrases().count());
-            phrases.for_each(|phrase| self.take_phrase(line, &phrase, has_words, count));
+        let mut phrases = line.phrases();
+        match phrases.next() {
+            None => self.take_cardless(line),
+            Some(first) => {
+                let count = if first.is_last { 1 } else { 1 + phrases.clone().count() };
+                for phrase in std::iter::once(first).chain(phrases) {
+                    self.take_phrase(line, &phrase, count);
+                }
+            }
         }
         if !line.is_cut {
             self.gap = self.gap.max(Gap::Line);
@@ -120,7 +126,8 @@ impl Shapes {
         self.gap = Gap::Title;
     }
 
-    fn take_phrase(&mut self, line: &Line, phrase: &Phrase, has_words: bool, phrases: usize) {
+    fn take_phrase(&mut self, line: &Line, phrase: &Phrase, phrases: usize) {
+        let has_words = line.has_words();
         let (mut label, heading) = (line.label(phrase.before), std::mem::take(&mut self.heading));
         let is_unlabelled = label == Label::default();
         if is_unlabelled && phrases == 1 {
@@ -146,7 +153,8 @@ impl Shapes {
         let is_firm = !is_in_code
             && phrase.run.iter().any(Token::is_card)
             && (phrase.len >= Deck::LINE || !(has_words || follows_prose));
-        let slots = slot::of_phrase(line, phrase, self.gap, is_firm, is_in_code);
+        let mut slots = std::mem::take(&mut self.spare_room);
+        slot::of_phrase(line, phrase, self.gap, is_firm, is_in_code, &mut slots);
         // Words after the last of several players' cards speak of them all.
         let is_last_player =
             phrases >= rows::FEWEST_HANDS && label.who.as_ref().is_some_and(|who| who.is_player);
@@ -160,10 +168,11 @@ impl Shapes {
             let is_item = is_list || (phrases == 1 && !(is_sentence && self.decks.is_firm()));
             !(is_item || is_at_cut)
         };
-        let run = Run { label, slots, is_bare: !has_words, is_sentence, is_remark };
-        if self.route(run) {
+        let mut run = Run { label, slots, is_bare: !has_words, is_sentence, is_remark };
+        if self.route(&mut run) {
             self.gap = Gap::None;
         }
+        self.spare_room = run.slots;
         self.pass(phrase.after);
         if is_remark && !line.is_cut && phrase.after.iter().any(Token::is_word) {
             self.gap = Gap::Title;
@@ -181,11 +190,11 @@ impl Shapes {
     }
 
     /// Gives a run to the recogniser that it belongs to, and tells whether any took it.
-    fn route(&mut self, mut run: Run) -> bool {
+    fn route(&mut self, run: &mut Run) -> bool {
         if !self.results.hints.ignores_labels {
             for recognise in [Self::take_column, Self::take_play, Self::take_spare, Self::take_row]
             {
-                if recognise(self, &mut run) {
+                if recognise(self, run) {
                     return true;
                 }
             }

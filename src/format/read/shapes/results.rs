@@ -9,6 +9,9 @@ use crate::format::read::{Cards, Entry, Found, Hints, Shape, Summary};
 use crate::games::{Hands, Hearts, Setup, Variant};
 use crate::{Error, Message, Offer, Span};
 
+/// A text says what it is about within this many lines.
+const SUBJECT_LINES: u32 = 1000;
+
 /// A deck that a program may have printed on its way to a game.
 #[derive(Clone, Copy)]
 pub struct Held {
@@ -49,7 +52,10 @@ impl Results {
 
     /// Notes what a line says of the text as a whole.
     pub fn note(&mut self, line: &Line) {
-        if self.game.is_none() && self.subject.is_none() {
+        if self.game.is_none()
+            && self.subject.is_none()
+            && (line.number <= SUBJECT_LINES || !self.has_text)
+        {
             self.has_text |= !line.tokens.is_empty() && line.final_hash().is_none();
             let text = String::from_utf8_lossy(line.bytes);
             let is_named = |game: &Variant| {

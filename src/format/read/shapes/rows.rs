@@ -148,7 +148,7 @@ impl Shapes {
             self.end_rows();
             return self.take_row(run);
         }
-        let slots = run.slots.split_off(usize::from(row.doubtful_name.is_some()));
+        let slots = run.slots[usize::from(row.doubtful_name.is_some())..].to_vec();
         self.rows.list.push(Row { slots, is_remark: run.is_remark, ..row });
         true
     }
@@ -175,10 +175,12 @@ impl Shapes {
             (self.rows.are_hands(), take(&mut self.rows));
         list.retain(|row| !row.slots.is_empty());
         let slots_of = |takes_remarks: bool| {
-            let rows = list.iter().filter(|row| takes_remarks || !row.is_remark);
-            rows.flat_map(|row| row.doubtful_name.iter().chain(&row.slots))
-                .copied()
-                .collect::<Vec<_>>()
+            let mut slots = Vec::with_capacity(Deck::CAPACITY);
+            for row in list.iter().filter(|row| takes_remarks || !row.is_remark) {
+                slots.extend(row.doubtful_name);
+                slots.extend_from_slice(&row.slots);
+            }
+            slots
         };
         let slots = slots_of(true);
         let game = self.results.game_of(slots.iter());

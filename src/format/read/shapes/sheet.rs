@@ -35,7 +35,6 @@ impl Sheet {
         !self.hands.is_empty() || self.rounds.iter().any(|round| !round.plays.is_empty())
     }
 
-    #[cfg(feature = "full")]
     pub(super) fn is_empty(&self) -> bool {
         let has_field = self.trump.is_some() || self.lead.is_some() || self.rules.is_some();
         self.hands.is_empty()
@@ -185,6 +184,9 @@ impl Shapes {
 
     /// Makes a game or an error of the sheet, or drops it as prose.
     pub(super) fn end_sheet(&mut self) {
+        if self.sheet.is_empty() && self.sheet.played.is_empty() {
+            return;
+        }
         if !self.sheet.has_cards() {
             return self.end_fields();
         }

@@ -62,15 +62,17 @@ impl Slot {
     }
 }
 
-/// The slots of a run of cards, which comes after a `gap`.
+/// Fills `slots` with a run of cards, which comes after a `gap`.
 pub(super) fn of_phrase(
     line: &Line,
     phrase: &Phrase,
     mut gap: Gap,
     is_firm: bool,
     is_in_code: bool,
-) -> Vec<Slot> {
-    let mut slots = Vec::with_capacity(phrase.len);
+    slots: &mut Vec<Slot>,
+) {
+    slots.clear();
+    slots.reserve(phrase.len);
     for token in phrase.run {
         let spelling = match token.kind {
             Kind::Card(spelling) => spelling,
@@ -81,8 +83,11 @@ pub(super) fn of_phrase(
             }
             _ => continue,
         };
-        let (mut quote, text) = ([0; 9], line.bytes_of(token));
-        quote.iter_mut().zip(text).for_each(|(kept, &byte)| *kept = byte);
+        let mut quote = [0; 9];
+        match line.bytes_of(token) {
+            &[one, two] => (quote[0], quote[1]) = (one, two),
+            text => quote.iter_mut().zip(text).for_each(|(kept, &byte)| *kept = byte),
+        }
         let (span, gap) = (line.span(token), std::mem::take(&mut gap));
         slots.push(Slot { spelling, span, gap, is_firm, is_in_code, quote });
     }
@@ -99,7 +104,6 @@ pub(super) fn of_phrase(
     {
         (last.is_firm, last.gap) = (false, last.gap.max(Gap::Line));
     }
-    slots
 }
 
 /// The cards that some slots are in a game.

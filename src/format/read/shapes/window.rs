@@ -43,13 +43,14 @@ impl Window<'_> {
     }
 
     fn strongest_inside(self) -> Gap {
-        (1..self.size()).map(|place| self.gap(place)).max().unwrap_or_default()
+        self.slots[1..self.size()].iter().fold(Gap::None, |strongest, slot| strongest.max(slot.gap))
     }
 
     /// The deck at the start, if nothing that follows could cast doubt on it.
     pub fn sure_deck(self) -> Option<Deck> {
-        let is_set_off = self.slots.len() >= self.size()
-            && self.gap(self.size()) >= self.strongest_inside().max(Gap::Line);
+        let end = self.gap(self.size());
+        let is_set_off =
+            self.slots.len() >= self.size() && end >= Gap::Line && end >= self.strongest_inside();
         is_set_off.then(|| self.deck_at(0))?
     }
 
@@ -58,17 +59,19 @@ impl Window<'_> {
         let (deck, size) = (self.deck_at(0)?, self.size());
         let (inside, end) = (self.strongest_inside(), self.gap(size));
         let is_wrapped = inside <= Gap::Line && self.is_wrapped();
-        let has_rival = (1..size).filter(|&place| self.gap(place) > end).any(|place| {
-            let is_deck_sized =
-                || self.next_break(place, self.gap(place)).abs_diff(place + size) <= NEARLY;
-            self.deck_at(place).is_some() || (self.gap(place) > Gap::Line && is_deck_sized())
-        });
+        let has_rival = || {
+            (1..size).filter(|&place| self.gap(place) > end).any(|place| {
+                let is_deck_sized =
+                    || self.next_break(place, self.gap(place)).abs_diff(place + size) <= NEARLY;
+                self.deck_at(place).is_some() || (self.gap(place) > Gap::Line && is_deck_sized())
+            })
+        };
         // Cards that go on after it on the same line must be enough to be another deck.
         let least = if is_wrapped { Gap::Bracket } else { Gap::Line };
         let has_extra = end == Gap::None
             && self.deck_at(size).is_none()
             && self.next_break(size, least) < size + Deck::LINE;
-        (!has_extra && (is_wrapped || !has_rival)).then_some(deck)
+        (!has_extra && (is_wrapped || !has_rival())).then_some(deck)
     }
 
     /// The first place after `place` with at least such a break, or else the end.
@@ -81,9 +84,7 @@ impl Window<'_> {
         let mut starts = (0..self.slots.len()).filter(|&place| self.gap(place) >= Gap::Line);
         let (Some(first), Some(second)) = (starts.next(), starts.next()) else { return true };
         let width = second - first;
-        first < width
-            && (first..self.slots.len())
-                .all(|at| (self.gap(at) >= Gap::Line) == (at % width == first))
+        first < width && starts.eq((second + width..self.slots.len()).step_by(width))
     }
 
     /// How many slots at the start, which are no deck, go together.
