@@ -282,3 +282,16 @@ fn tricky_decks_expose_both_mistakes() {
     let diagnosis = diagnose(&write::decks(&decks), &judge(GAME, &decks));
     assert_eq!((diagnosis.verdict, diagnosis.untested.len()), (Verdict::Match, 0));
 }
+
+#[test]
+fn ranks_and_cards_taken_are_not_mistaken_for_totals_or_decks() {
+    let taken = "乙赢得的牌：2A 2B 2C 2D 3A 3B 3C 3D 4A 4B 4C 4D 5A 5B 5C 5D\n";
+    for ending in [
+        "1. 乙: 308\n2. 丁: 52\n3. 丙: 42\n4. 甲: 0",
+        &format!("{taken}0 42 52 308"),
+        "丙 42\n丁 8\n乙 9\n总分\n甲 0\n乙 308\n丙 42\n丁 52",
+    ] {
+        let diagnosis = printed(&format!("{RECORD}{ending}"));
+        assert_eq!((diagnosis.tone, diagnosis.decks), (Tone::Right, 1), "{ending}");
+    }
+}

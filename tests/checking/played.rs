@@ -155,3 +155,12 @@ fn only_the_trump_is_suspected_beside_a_wrong_card() {
         assert_eq!(codes(&diagnosis, "suspect").len(), suspects, "{bug}");
     }
 }
+
+#[test]
+fn no_card_is_blamed_in_tricks_that_are_printed_sorted() {
+    let run = solve(&TRICKY, &["no-forced-ruff"]);
+    let mut cards: Vec<_> = run.played.split_whitespace().collect();
+    cards.chunks_mut(5).for_each(<[_]>::sort_unstable);
+    let diagnosis = check(&TRICKY, &run.output, Some(&cards.join(" "))).diagnosis();
+    assert_eq!((diagnosis.misplay, diagnosis.causes), (None, vec![vec!["no-forced-ruff"]]));
+}

@@ -155,6 +155,11 @@ impl Line<'_> {
         let mut parts = subject.iter().skip_while(|token| !is_part(token)).take_while(is_part);
         let first = parts.next();
         let text = first.map(|first| self.text(first, parts.last().unwrap_or(first)));
+        // `hand[0]` is told from `hand[1]` by its index.
+        let text = text.map(|text| match text.split_once('[') {
+            Some((name, index)) if index.parse::<u8>().is_ok() => [name, index].join(" ").into(),
+            _ => text,
+        });
         let mut who = Who::named(bare_name(text.as_deref().unwrap_or_default()));
         who.role = role(topics);
         who.is_player |= who.role.is_some() || topics.contains(Topics::PLAYER);

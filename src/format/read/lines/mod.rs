@@ -113,6 +113,11 @@ impl Token {
 }
 
 impl<'a> Line<'a> {
+    /// Some of its tokens, as a line of their own.
+    pub fn part(&self, tokens: std::ops::Range<usize>) -> Self {
+        Self { tokens: &self.tokens[tokens], ..*self }
+    }
+
     /// The bytes of one of its tokens.
     pub fn bytes_of(&self, token: &Token) -> &'a [u8] {
         &self.bytes[token.range()]

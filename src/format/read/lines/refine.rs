@@ -50,7 +50,7 @@ impl Census {
 
 pub(super) fn refine(tokens: &mut Vec<Token>, bytes: &[u8], is_cut: bool) {
     if is_counting(tokens, bytes) {
-        for token in tokens.iter_mut() {
+        for token in tokens.iter_mut().filter(|token| token.is_card_like()) {
             token.kind = Kind::Word(if text(bytes, token)[0] == b'P' {
                 Topics::PLAYER
             } else {
@@ -118,8 +118,10 @@ fn is_counting(tokens: &[Token], bytes: &[u8]) -> bool {
         }
         _ => None,
     };
-    let Some(first @ 0..=1) = tokens.first().and_then(number) else { return false };
-    tokens.len() > 3 && (first..=u8::MAX).zip(tokens).all(|(due, token)| number(token) == Some(due))
+    let Some(first @ 0..=1) = tokens.iter().take(2).find_map(number) else { return false };
+    let columns = || tokens.iter().filter(|token| token.is_card_like());
+    columns().count() > 3
+        && (first..=u8::MAX).zip(columns()).all(|(due, token)| number(token) == Some(due))
 }
 
 /// The glyph of a suit that stands alone. A lone letter is one only where there are no cards.

@@ -118,7 +118,11 @@ fn seat(game: Variant, sheet: &Sheet, hints: Hints) -> Result<Vec<usize>, Error>
     }
     let by_compass = |point| rows.iter().position(|row| row.who.compass() == Some(point));
     let clockwise: Option<Vec<_>> = (0..seats).map(by_compass).collect();
-    let named = rows.iter().position(|row| row.who.role == Some(Role::Dealer));
+    let deals = |row: &Row| {
+        row.who.role == Some(Role::Dealer)
+            || sheet.dealer.as_ref().is_some_and(|who| who.is(&row.who))
+    };
+    let named = rows.iter().position(deals);
     let Some(dealer) = named
         .or(hints.dealer.filter(|&place| place < seats))
         .or(clockwise.as_ref().map(|places| places[0]))
@@ -139,8 +143,17 @@ fn seat(game: Variant, sheet: &Sheet, hints: Hints) -> Result<Vec<usize>, Error>
     let misfit = Seat::all(seats).zip(&places).find(|&(seat, &place)| {
         rows[place].who.role.is_some_and(|role| rules.seat(role) != Some(seat))
     });
-    match misfit {
-        Some((_, &place)) => Err(fault::at(rows[place].slots[0].span, Message::new("wrong-seat"))),
+    // Players who are numbered must be written in that order, or it is unclear which holds.
+    let numbers: Vec<u8> = places
+        .iter()
+        .filter_map(|&place| {
+            rows[place].who.name.rsplit(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+        })
+        .collect();
+    let falls =
+        numbers.iter().zip(numbers.iter().cycle().skip(1)).filter(|(one, next)| one > next).count();
+    match misfit.map(|(_, place)| place).or(places.get(1).filter(|_| falls > 1)) {
+        Some(&place) => Err(fault::at(rows[place].slots[0].span, Message::new("wrong-seat"))),
         None => Ok(places),
     }
 }

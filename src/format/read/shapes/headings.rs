@@ -1,11 +1,10 @@
-//! Lines without cards: titles, names over cards, and fields such as `Trump: C`.
+//! Lines without cards: titles, rounds, the order of play, and names over cards.
 
+use super::Shapes;
 use super::rows::FEWEST_HANDS;
 use super::slot::Gap;
-use super::{Shapes, fault};
 use crate::format::read::lines::{Kind, Label, Line, Token, Topics, Who};
-use crate::games::{HighCard, Seat, Trump};
-use crate::{Error, Span};
+use crate::games::{HighCard, Seat};
 
 impl Shapes {
     pub(super) fn take_cardless(&mut self, line: &Line) {
@@ -53,28 +52,10 @@ impl Shapes {
             return true;
         }
         let tokens = line.tokens;
-        let first = tokens.iter().position(Token::is_word).unwrap_or_default();
-        let (key, span) = (tokens[first].topics(), line.span(&tokens[first]));
-        let value = &tokens[first + 1..];
-        let value = &value[value
-            .iter()
-            .take_while(|it| {
-                matches!(it.kind, Kind::Colon | Kind::Equals) || it.topics() == Topics::FILLER
-            })
-            .count()..];
-        if let Some(trump) = trump(line, label, key, value) {
-            self.set_field(|sheet| &mut sheet.trump, (trump, span));
-        } else if key.contains(Topics::LEAD)
-            && !label.is_sentence
-            && let Some(who) = line.who(value)
-        {
-            self.set_field(|sheet| &mut sheet.lead, (who, span));
-        } else if key == Topics::RULES
-            && let Some(rules) = rules(line, value, span)
-        {
-            self.set_field(|sheet| &mut sheet.rules, rules);
-        } else if let Some(at) =
-            tokens.iter().rposition(|token| token.topics().contains(Topics::ORDER))
+        if self.take_fields(line, label) {
+            return true;
+        }
+        if let Some(at) = tokens.iter().rposition(|token| token.topics().contains(Topics::ORDER))
             && let Some(order) = names(line, &tokens[at + 1..])
         {
             self.set_order(order);
@@ -95,27 +76,6 @@ impl Shapes {
         }
         true
     }
-}
-
-/// The trump that a line names, given its first word's topics and what follows that.
-fn trump(line: &Line, label: &Label, key: Topics, value: &[Token]) -> Option<Trump> {
-    if label.topics == Topics::TRUMP | Topics::NONE {
-        return Some(Trump(None));
-    }
-    match value {
-        [token] if key.contains(Topics::TRUMP) => match token.kind {
-            Kind::Suit(suit) => Some(Trump(Some(suit))),
-            _ => line.text(token, token).parse().ok(),
-        },
-        _ => None,
-    }
-}
-
-/// The house rules that a line lists, unless it only speaks of rules.
-fn rules(line: &Line, value: &[Token], span: Span) -> Option<Result<crate::games::Hearts, Error>> {
-    let text = line.text(value.first()?, value.last()?);
-    let is_list = value.get(1)?.kind == Kind::Colon;
-    is_list.then(|| text.parse().map_err(|error: Error| fault::at(span, error.say[0].clone())))
 }
 
 /// The players that `tokens` list, if that is all that they do.

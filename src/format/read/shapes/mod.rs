@@ -13,6 +13,7 @@
 mod bridge;
 mod deck;
 mod fault;
+mod fields;
 mod hands;
 mod headings;
 mod record;
@@ -134,6 +135,11 @@ impl Shapes {
             label = if has_words { line.label(phrase.after) } else { heading };
         }
         self.pass(phrase.before);
+        if let Some(mark) =
+            phrase.before.iter().find(|token| line.bytes[..token.range().end].ends_with(b"(leads"))
+        {
+            self.sheet.lead = label.who.clone().map(|who| (who, line.span(mark)));
+        }
         if label.topics.contains(Topics::DEAL) && !is_unlabelled {
             self.gap = Gap::Title;
         }
@@ -192,15 +198,22 @@ impl Shapes {
     /// Gives a run to the recogniser that it belongs to, and tells whether any took it.
     fn route(&mut self, run: &mut Run) -> bool {
         if !self.results.hints.ignores_labels {
-            for recognise in [Self::take_column, Self::take_play, Self::take_spare, Self::take_row]
-            {
+            for recognise in [
+                Self::take_column,
+                Self::take_play,
+                Self::take_spare,
+                Self::take_row,
+                Self::take_lists,
+            ] {
                 if recognise(self, run) {
                     return true;
                 }
             }
         }
         // Sentences go on speaking of a game's cards after it has been given.
-        let is_commentary = !run.is_bare && run.slots.len() < Deck::LINE && self.has_game_open();
+        let is_taken = run.label.topics.contains(Topics::WIN) && run.label.who.is_some();
+        let is_commentary =
+            !run.is_bare && (run.slots.len() < Deck::LINE || is_taken) && self.has_game_open();
         if run.is_remark || is_commentary {
             return false;
         }
@@ -229,6 +242,7 @@ impl Shapes {
             && self.rows.is_empty()
             && self.sheet.is_empty()
             && self.bridge.is_none()
+            && self.results.heads.is_none()
             && !(self.is_in_code || has_label)
     }
 

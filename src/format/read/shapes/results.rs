@@ -4,9 +4,9 @@ use std::mem::take;
 
 use super::slot::{self, Gap, Slot};
 use crate::cards::Deck;
-use crate::format::read::lines::Line;
+use crate::format::read::lines::{Line, Who};
 use crate::format::read::{Cards, Entry, Found, Hints, Shape, Summary};
-use crate::games::{Hands, Hearts, Setup, Variant};
+use crate::games::{Hands, Hearts, Setup, Trump, Variant};
 use crate::{Error, Message, Offer, Span};
 
 /// A text says what it is about within this many lines.
@@ -19,6 +19,29 @@ pub struct Held {
     pub is_titled: bool,
 }
 
+/// The fields that stand over the next deck.
+pub struct Heads {
+    pub trump: Option<Trump>,
+    pub lead: Option<(Who, Span)>,
+}
+
+impl Heads {
+    /// The hands of `deck`, if these change how they are played.
+    fn apply(self, game: Variant, deck: Deck) -> Result<Option<Setup>, Error> {
+        let mut setup = Setup::dealt(&*game, deck);
+        let Some(rules) = game.house() else { return Ok(None) };
+        if let Some(trump) = self.trump.filter(|&trump| trump != setup.trump) {
+            setup.name_trump(trump);
+        }
+        if let Some((who, span)) = self.lead {
+            let leader = who.role.and_then(|role| rules.seat(role));
+            setup.leader =
+                leader.ok_or_else(|| super::fault::at(span, Message::new("unknown-lead")))?;
+        }
+        Ok((!setup.is_as_dealt(&*game)).then_some(setup))
+    }
+}
+
 /// What has been found so far.
 #[derive(Default)]
 pub struct Results {
@@ -27,6 +50,9 @@ pub struct Results {
     pub game: Option<Variant>,
     /// The house rules of the last `Rules:` line that stood over decks.
     pub rules: Option<Hearts>,
+    pub heads: Option<Heads>,
+    /// Whether the text names each trump over its deck, and not under it.
+    pub has_heads: bool,
     /// The entries that have yet to be handed over.
     pub ready: Vec<Entry>,
     pub summary: Summary,
@@ -94,6 +120,11 @@ impl Results {
         }
         self.settle_listing(first.is_in_code);
         self.was_in_code = first.is_in_code;
+        match self.heads.take().map(|heads| heads.apply(game, deck)) {
+            Some(Ok(Some(setup))) => return self.setup(game, setup, Shape::Hands(1)),
+            Some(Err(error)) => return self.error(error),
+            _ => {}
+        }
         if let Some(deck) = self.hold(game, deck, first.gap == Gap::Title) {
             self.emit(Ok(Found { game, cards: Cards::Deck(deck) }));
         }
@@ -159,13 +190,13 @@ impl Results {
 
     pub fn setup(&mut self, game: Variant, setup: Setup, shape: Shape) {
         self.release();
-        (self.game, self.last_deck, self.listing) = (Some(game), None, None);
+        (self.game, self.last_deck, self.listing, self.heads) = (Some(game), None, None, None);
         self.emit(Ok(Found { game, cards: Cards::Setup(Box::new(setup), shape) }));
     }
 
     pub fn error(&mut self, mut error: Error) {
         self.release();
-        self.last_deck = None;
+        (self.last_deck, self.heads) = (None, None);
         let kept = self.summary.decks;
         error.say = error.say.into_iter().map(|said| said.with("deck", kept + 1)).collect();
         if kept > 0 && !self.has_failed {
@@ -195,14 +226,17 @@ impl Results {
 
     pub fn finish(&mut self) {
         self.settle_listing(self.was_in_code || self.summary.decks == 0);
-        if self.last_deck.is_some()
-            && self.rules.is_some()
-            && self
-                .game
-                .and_then(|game| game.house())
-                .is_some_and(|played| Some(played) != self.rules)
-        {
-            self.error(Message::new("late-rules").into());
+        if let (Some(game), Some(deck)) = (self.game, self.last_deck) {
+            let has_late_rules =
+                self.rules.is_some_and(|rules| game.house().is_some_and(|played| played != rules));
+            if has_late_rules
+                || self
+                    .heads
+                    .take()
+                    .is_some_and(|heads| matches!(heads.apply(game, deck), Ok(Some(_))))
+            {
+                self.error(Message::new("late-rules").into());
+            }
         }
         if self.summary.decks == 0 && self.has_text {
             self.ready.push(Err(Box::new(Error::no_deck(self.subject))));

@@ -59,6 +59,11 @@ impl Rows {
         self.list.is_empty()
     }
 
+    /// Whether one of them is this player's.
+    pub fn has(&self, who: &Who) -> bool {
+        self.list.iter().any(|row| row.who.is(who))
+    }
+
     fn cards(&self) -> usize {
         self.list.iter().map(|row| row.slots.len()).sum()
     }
@@ -150,6 +155,23 @@ impl Shapes {
         }
         let slots = run.slots[usize::from(row.doubtful_name.is_some())..].to_vec();
         self.rows.list.push(Row { slots, is_remark: run.is_remark, ..row });
+        true
+    }
+
+    /// Takes a full hand for each seat, each in its own brackets, as a program prints its lists.
+    pub(super) fn take_lists(&mut self, run: &mut Run) -> bool {
+        let game = Variant::default();
+        let lists = run.slots.chunk_by(|_, next| next.gap < Gap::Bracket);
+        if run.slots.len() != game.seats() * game.hand_size()
+            || lists.clone().any(|list| list.len() != game.hand_size())
+        {
+            return false;
+        }
+        self.end_rows();
+        let row = |(place, list): (usize, &[Slot])| {
+            Row::new(Who::named(&place.to_string()), list.to_vec())
+        };
+        self.add_hands(lists.enumerate().map(row).collect(), Vec::new());
         true
     }
 

@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use super::results::Heads;
 use super::slot::{self, Slot};
 use super::{MOST_SPARE, Round, Row, Run, Shapes, fault, hands, record};
 use crate::cards::CardSet;
@@ -26,6 +27,10 @@ pub struct Sheet {
     pub trump: Option<(Trump, Span)>,
     /// Who leads first.
     pub lead: Option<(Who, Span)>,
+    /// Whether either of those was only said in passing.
+    pub(super) is_worded: bool,
+    /// Who deals, if no hand says so.
+    pub dealer: Option<Who>,
     /// The house rules.
     pub rules: Option<Result<Hearts, Error>>,
 }
@@ -36,7 +41,10 @@ impl Sheet {
     }
 
     pub(super) fn is_empty(&self) -> bool {
-        let has_field = self.trump.is_some() || self.lead.is_some() || self.rules.is_some();
+        let has_field = self.trump.is_some()
+            || self.lead.is_some()
+            || self.dealer.is_some()
+            || self.rules.is_some();
         self.hands.is_empty()
             && self.rounds.is_empty()
             && self.order.is_empty()
@@ -207,10 +215,16 @@ impl Shapes {
         }
     }
 
-    /// Ends fields that no hands came with. Rules hold for the decks under them, and a trump that
-    /// contradicts the deck over it is an error.
+    /// Ends fields that no hands came with. They hold for the decks under them. Only a trump may
+    /// also stand under its deck, which it must then agree with.
     fn end_fields(&mut self) {
-        let Sheet { trump, rules, .. } = take(&mut self.sheet);
+        let Sheet { trump, lead, rules, is_worded, .. } = take(&mut self.sheet);
+        let (mut trump, lead) = if is_worded { (None, None) } else { (trump, lead) };
+        self.results.has_heads |= self.results.summary.decks == 0 && trump.is_some();
+        let above = trump.take_if(|_| self.results.has_heads).map(|(trump, _)| trump);
+        if above.is_some() || lead.is_some() {
+            self.results.heads = Some(Heads { trump: above, lead });
+        }
         match rules.filter(|_| self.results.hints.rules.is_none()) {
             Some(Ok(rules)) => self.results.rules = Some(rules),
             Some(Err(error)) => self.results.error(error),
@@ -230,7 +244,10 @@ impl Shapes {
 
     /// The game that a sheet belongs to.
     fn game_of(&self, sheet: &Sheet) -> Result<Variant, Error> {
-        let best = self.results.game_of(sheet.slots());
+        let roles = sheet.hands.iter().filter(|row| row.who.role.is_some()).count();
+        let with_dealer =
+            self.results.candidates().find(|game| roles > 2 && game.house().is_some());
+        let best = with_dealer.unwrap_or_else(|| self.results.game_of(sheet.slots()));
         let fit = |game| slot::cards(game, sheet.slots()).len();
         let mut games: Vec<_> =
             self.results.candidates().filter(|&game| fit(game) == fit(best)).collect();

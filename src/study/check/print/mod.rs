@@ -129,7 +129,8 @@ impl Print {
                 () => Fault::Unclear(self.decks),
             });
         }
-        if deal.setup.order().starts_with(&plays) && plays.len() > deal.seats {
+        let is_echo = deal.setup.order().starts_with(&plays) && plays.len() > deal.seats;
+        if is_echo || (is_whole && !is_in_turn(&shown.plays, deal.seats, holder)) {
             return Some(Fault::Unclear(self.decks));
         }
         Misplay::find(self.decks, game, deal.setup, &plays).map(Fault::Card)
@@ -173,6 +174,16 @@ fn start_fault(game: Variant, deck: usize, setup: &Setup, shown: &Shown) -> Opti
 fn goes_round(plays: &[Card], seats: usize, holder: impl Fn(Card) -> usize) -> bool {
     let holders = |trick: &[Card]| trick.iter().fold(0u64, |all, &card| all | 1 << holder(card));
     plays.chunks_exact(seats).all(|trick| holders(trick).count_ones() as usize == seats)
+}
+
+/// Whether each trick goes from neighbour to neighbour. One that is sorted tells no order of play.
+fn is_in_turn(plays: &[Card], seats: usize, holder: impl Fn(Card) -> usize) -> bool {
+    let goes_by = |step: usize| {
+        plays.chunks(seats).all(|trick| {
+            trick.windows(2).all(|pair| (holder(pair[0]) + step) % seats == holder(pair[1]))
+        })
+    };
+    goes_by(1) || goes_by(seats - 1)
 }
 
 /// Whether the cards come a hand at a time.

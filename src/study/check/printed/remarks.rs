@@ -57,7 +57,9 @@ impl Remark {
             .filter_map(|(_, token)| Some((token.range().start, i64::from(line.number_of(token)?))))
             .collect();
         let seat = |(index, (place, seat)): (usize, &(Range<usize>, usize))| {
-            let start = if named.len() == 1 { 0 } else { place.end };
+            // A number before a name is its score only if none follows. Otherwise it is a rank.
+            let is_last = numbers.iter().all(|(at, _)| *at < place.end);
+            let start = if named.len() == 1 && is_last { 0 } else { place.end };
             let end = named.get(index + 1).map_or(usize::MAX, |(next, _)| next.start);
             (
                 *seat,
@@ -114,9 +116,9 @@ pub fn tallies(remarks: &[&Remark], seats: usize) -> Vec<Tally> {
             }
             _ => bare.clear(),
         }
-        if let Some(numbers) = named.iter().copied().collect() {
+        let has_news = remark.seats.iter().any(|(_, number)| number.is_some());
+        if has_news && let Some(numbers) = named.iter().copied().collect() {
             tallies.push(Tally { line: remark.line, numbers, is_named: true });
-            named.fill(None);
         } else if bare.len() == seats {
             tallies.push(Tally {
                 line: remark.line,

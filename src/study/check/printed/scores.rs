@@ -90,7 +90,10 @@ impl Game {
         // A number beside the winner may be something else, such as the total so far.
         let right_points =
             claims().filter(|(_, claim, trick)| claim.2 == Some(trick.taken.points.into())).count();
-        let has_points = right_points * 2 > replay.tricks.len();
+        let mut sums = vec![0; GAME.seats()];
+        claims().for_each(|(_, (_, seat, points), _)| sums[seat] += points.unwrap_or(0));
+        let add_up = self.outcome.totals.as_ref().is_some_and(|(_, totals)| *totals == sums);
+        let has_points = add_up || right_points * 2 > replay.tricks.len();
         self.checked.extend(claims().next().map(|_| Claim::Winners));
         self.checked.extend(has_points.then_some(Claim::Points));
         for (index, (line, seat, points), trick) in claims() {
@@ -178,9 +181,20 @@ impl Game {
     ) -> Result<(), Wrong> {
         let claims: Vec<_> =
             closing.iter().filter_map(|remark| Some((remark.line, remark.winner()?))).collect();
-        // Several such lines say how many rounds each player won.
-        let [(line, seat)] = claims[..] else { return Ok(()) };
         let winners = GAME.winners(replay.scores());
+        // Two names may also be a team's, so a shared win can only be confirmed.
+        let names_all = |remark: &&Remark| {
+            remark.topics.contains(Topics::WIN)
+                && remark.seats.len() == winners.len()
+                && remark.seats.iter().all(|&(seat, _)| winners.contains(&Seat::new(seat)))
+        };
+        // Several lines with one name each say how many rounds each player won.
+        let [(line, seat)] = claims[..] else {
+            self.checked.extend(
+                (claims.is_empty() && closing.iter().any(names_all)).then_some(Claim::Winner),
+            );
+            return Ok(());
+        };
         self.checked.push(Claim::Winner);
         if winners.contains(&Seat::new(seat)) {
             return Ok(());
