@@ -46,8 +46,9 @@ pub struct Chooser<'a, 'c> {
     pub custom: Option<Custom<'c>>,
     /// The cards that were turned up.
     pub shown: CardSet,
+    /// The finished tricks.
     #[cfg(feature = "full")]
-    history: Vec<Trick>,
+    pub history: Vec<Trick>,
     /// The search so far, or `Err` once one has been out of reach.
     #[cfg(feature = "full")]
     solver: Option<Result<Solver<'a>, super::OutOfReach>>,
@@ -76,6 +77,7 @@ impl<'a> Chooser<'a, '_> {
         let is_reader = self.reader == Some(table.turn());
         let Some(&card) = self.forced.split_off_first() else {
             let card = if is_reader { Err(Halt::Reader) } else { self.card(table) }?;
+            self.note(table, card);
             return Ok((card, Reason::of(strategy, table, card)));
         };
         if !table.legal().contains(card) {
@@ -90,8 +92,7 @@ impl<'a> Chooser<'a, '_> {
         Ok((card, reason))
     }
 
-    /// The strategy's card for the seat whose turn it is.
-    #[inline]
+    /// The strategy's card for the seat whose turn it is. The caller keeps the `history`.
     pub fn card(&mut self, table: &Table) -> Result<Card, Halt> {
         let card = match (self.lineup.strategies[table.turn()], &mut self.custom) {
             #[cfg(feature = "full")]
@@ -103,7 +104,6 @@ impl<'a> Chooser<'a, '_> {
                 self.suggest(strategy, table, true).ok_or(Halt::Unavailable(strategy))?
             }
         };
-        self.note(table, card);
         Ok(card)
     }
 

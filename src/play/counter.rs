@@ -47,6 +47,8 @@ pub struct Counter {
     weights: BySeat<[Counts; Grounds::COUNT]>,
     /// Whether the duty alone does not decide that.
     needs_reasons: bool,
+    /// Whether neither the seat nor the winning card can matter.
+    is_all_highest: bool,
 }
 
 impl Counter {
@@ -65,7 +67,8 @@ impl Counter {
         let is_duty = |kind: &&str| kind.parse::<Duty>().is_ok();
         let weights = BySeat([[Counts::default(); Grounds::COUNT]; Seat::MAX]);
         let needs_reasons = !kinds.iter().all(is_duty);
-        let mut counter = Self { kinds: kinds.to_vec(), weights, needs_reasons };
+        let is_all_highest = strategies.0 == [Strategy::Highest; Seat::MAX];
+        let mut counter = Self { kinds: kinds.to_vec(), weights, needs_reasons, is_all_highest };
         for seat in Seat::all(Seat::MAX) {
             for grounds in Grounds::all() {
                 counter.weights[seat][grounds.index()] =
@@ -85,11 +88,13 @@ impl Counter {
     /// What it adds when the seat whose turn it is chooses `card`.
     #[inline(always)]
     pub fn weigh_at<G: Rules + ?Sized>(&self, table: &Table<G>, card: Card) -> Counts {
-        if self.needs_reasons {
-            self.weights[table.turn()][Grounds::of(table, card).index()]
-        } else {
-            self.weights.0[0][Grounds::of_duty(table.duty()).index()]
+        if !self.needs_reasons {
+            return self.weights.0[0][Grounds::of_duty(table.duty()).index()];
         }
+        if self.is_all_highest {
+            return self.weights.0[0][Grounds::of_hand(table, card).index()];
+        }
+        self.weights[table.turn()][Grounds::of(table, card).index()]
     }
 
     /// Has `players` play a trick, and counts it.

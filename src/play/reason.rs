@@ -65,11 +65,17 @@ pub(super) struct Grounds {
 impl Grounds {
     #[inline(always)]
     pub fn of<G: Rules + ?Sized>(table: &Table<G>, card: Card) -> Self {
+        Self { would_win: table.would_win().contains(card), ..Self::of_hand(table, card) }
+    }
+
+    /// The same, leaving out whether the card would win.
+    #[inline(always)]
+    pub fn of_hand<G: Rules + ?Sized>(table: &Table<G>, card: Card) -> Self {
         Self {
             duty: table.duty(),
             is_tie: table.legal() & CardSet::rank_of(card) != card.into(),
             is_trump: table.trumps.contains(card),
-            would_win: table.would_win().contains(card),
+            would_win: false,
         }
     }
 

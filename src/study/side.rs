@@ -6,7 +6,9 @@ use super::Function;
 use super::measure::Facts;
 use crate::cards::{CardSet, Deck};
 use crate::games::{BySeat, Game, Job, Scores, Setup, Trump};
-use crate::play::{Bulk, Chooser, Counter, Counts, Lineup, Sight, Table, shuffle_all};
+use crate::play::{
+    Bulk, Chooser, Counter, Counts, Halt, Lineup, Players, Sight, Table, shuffle_all,
+};
 use crate::scenario::Options;
 use crate::{Error, Message};
 
@@ -149,23 +151,53 @@ impl Side {
         let mut chooser = Chooser::new(Lineup::new(self.bulk.strategies, self.bulk.seed, deck));
         chooser.shown = setup.turned_up[..].into();
         chooser.custom = if custom.is_some() { Some(&mut ask) } else { None };
-        let (mut table, mut counts) = (Table::of(game, &setup), Counts::default());
+        let mut outcome = Ok(Default::default());
+        let job =
+            PlayOne { game, setup: &setup, chooser: &mut chooser, counter, outcome: &mut outcome };
+        self.bulk.game.specialise_by_pack(job);
+        outcome.or_else(|(table, halt)| {
+            let scenario = self.options.scenario_of(self.bulk.game.boxed(), setup.clone())?;
+            Err(scenario.narrator().halt(&table, halt).into())
+        })
+    }
+}
+
+/// One game, in which only the seats that are not simple go the slow way round.
+struct PlayOne<'j, 'a, 'c> {
+    game: &'a dyn Game,
+    setup: &'a Setup,
+    chooser: &'j mut Chooser<'a, 'c>,
+    counter: Option<&'j Counter>,
+    outcome: &'j mut Result<(Scores, Counts), (Table<'a>, Halt)>,
+}
+
+impl Job for PlayOne<'_, '_, '_> {
+    #[inline(always)]
+    fn run<G: Game>(self, rules: G) {
+        let Self { game, setup, chooser, counter, outcome } = self;
+        let (hands, lineup, mut counts) = (&setup.hands, chooser.lineup, Counts::default());
+        let mut table = Table::new(&rules, hands, setup.trumps(game), setup.leader);
         while !table.is_over() {
-            let card = match chooser.card(&table) {
-                Ok(card) => card,
-                Err(halt) => {
-                    let scenario =
-                        self.options.scenario_of(self.bulk.game.boxed(), setup.clone())?;
-                    return Err(scenario.narrator().halt(&table, halt).into());
+            for _ in 0..rules.seats() {
+                let card = if lineup.strategies[table.turn()].is_simple() {
+                    lineup.card(&table)
+                } else {
+                    let Table { trumps, trick, gathered, tricks_done, scores, .. } = table;
+                    let table: Table =
+                        Table { rules: game, hands, trumps, trick, gathered, tricks_done, scores };
+                    match chooser.card(&table) {
+                        Ok(card) => card,
+                        Err(halt) => return *outcome = Err((table, halt)),
+                    }
+                };
+                if let Some(counter) = counter {
+                    counts.add(counter.weigh_at(&table, card));
                 }
-            };
-            if let Some(counter) = counter {
-                counts.add(counter.weigh_at(&table, card));
+                table.trick.push(card);
             }
-            if let Some(taken) = table.play(card) {
-                counts.add_trick(taken.winner);
-            }
+            chooser.history.push(table.trick);
+            counts.add_trick(table.gather().winner);
         }
-        Ok((table.scores, counts))
+        *outcome = Ok((table.scores, counts));
     }
 }

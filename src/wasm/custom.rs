@@ -19,9 +19,20 @@ const WORDS_IN_A_GAME: usize = NAME + 1 + Suit::ALL.len();
 extern "C" {
     type Asker;
 
-    /// Gives the place in `legal` of the card that was chosen, or else the text that was returned.
-    #[wasm_bindgen(method)]
-    fn call(this: &Asker, nothing: u8, view: &[u16]) -> JsValue;
+    /// Gives the place in `legal` of the card that was chosen, or -1. A slice or a `JsValue` would
+    /// cost an allocation or a call each.
+    #[wasm_bindgen(method, js_name = call)]
+    fn place(this: &Asker, nothing: u8, view: *const u16) -> i32;
+
+    /// Gives the text that was returned last, if it was text.
+    #[wasm_bindgen(method, js_name = call)]
+    fn text(this: &Asker) -> Option<String>;
+}
+
+/// The memory that views are packed in.
+#[wasm_bindgen(js_name = viewMemory, unchecked_return_type = "WebAssembly.Memory")]
+pub fn view_memory() -> JsValue {
+    wasm_bindgen::memory()
 }
 
 /// Every string that a view can hold.
@@ -44,14 +55,17 @@ struct Packed {
 impl Packed {
     #[inline(always)]
     fn push(&mut self, number: usize) {
-        self.numbers[self.len % 256] = number as u16;
+        self.numbers[self.len] = number as u16;
         self.len += 1;
     }
 
     #[inline(always)]
     fn cards(&mut self, count: usize, cards: impl Iterator<Item = Card>) {
         self.push(count);
-        cards.for_each(|card| self.push(self.first_word + card.index()));
+        for (number, card) in self.numbers[self.len..].iter_mut().zip(cards) {
+            *number = (self.first_word + card.index()) as u16;
+        }
+        self.len += count;
     }
 
     fn set(&mut self, cards: CardSet) {
@@ -88,9 +102,9 @@ pub fn ask(choose: &Function, side: usize, game: &dyn Game, sight: &Sight) -> Op
         view.push(trick.leader.index());
         view.list(trick.cards());
     }
-    let answer = choose.unchecked_ref::<Asker>().call(0, &view.numbers[..view.len]);
-    match answer.as_f64() {
-        Some(place) => legal.iter().nth(place as usize),
-        None => read_card(game, &answer.as_string()?),
+    let asker = choose.unchecked_ref::<Asker>();
+    match usize::try_from(asker.place(0, view.numbers.as_ptr())) {
+        Ok(place) => legal.iter().nth(place),
+        Err(_) => read_card(game, &asker.text()?),
     }
 }

@@ -282,3 +282,27 @@ test("fair experts are opponents, and give the hints while hands are hidden", as
   await page.check("#show-hands");
   await expectText(page, "#outcome", /your final score can be/);
 });
+
+test("an experiment that was saved with numbers and `custom` opens whole", async (t) => {
+  const page = await openSite(t);
+  await page.evaluate(() => {
+    const versus = Array(4).fill("random");
+    const plan = { game: "high-card", strategies: versus.with(1, "custom"), versus };
+    const saved = { ...plan, deals: 2500, seed: 7, aim: "fewer" };
+    localStorage.setItem("tricktable.lab", JSON.stringify(saved));
+  });
+  await page.click("#tab-lab");
+  const values = ["game", "A1", "B1", "deals", "seed", "aim"].map((id) =>
+    page.inputValue(`#lab-${id}`),
+  );
+  assert.deepEqual(await Promise.all(values), [
+    "high-card",
+    "strategy",
+    "random",
+    "2,500",
+    "7",
+    "fewer",
+  ]);
+  await page.click("#lab-run");
+  await expectText(page, "#verdict", /^For Player 2, “My strategy” is better than “Random”/);
+});

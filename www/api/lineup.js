@@ -1,6 +1,6 @@
 import { isFault } from "../engine/options.js";
 import { describe } from "./arguments.js";
-import { packAnswer, unpackView } from "./view.js";
+import { placeOf, sideAt, unpackView } from "./view.js";
 
 /** @import { Strategy, View } from "./types.js" */
 
@@ -13,9 +13,9 @@ export const strategyNames = (strategies) =>
  * Lends `play` one function that asks each seat's own, and adds what went wrong in them to the
  * engine's fault. An exception must not unwind through wasm, which would leak its memory.
  * @template Result
- * @param {{ words(): string[] }} engine
+ * @param {import("../engine/full.js").Engine} engine
  * @param {(unknown[] | undefined)[]} lineups What each seat has, side by side. The last serves any more.
- * @param {(choose: (packed: Uint16Array) => unknown) => Result} play
+ * @param {(choose: (address?: number) => unknown) => Result} play
  */
 export function withFunctions(engine, lineups, play) {
   /** @type {unknown} */
@@ -23,17 +23,20 @@ export function withFunctions(engine, lineups, play) {
   /** @type {{ error: unknown } | undefined} */
   let failure;
   try {
-    return play((packed) => {
-      const [side, view] = [packed[0], unpackView(engine, packed)];
+    return play((address) => {
+      // The engine asks again, with no view, for an answer that was not spelt as in `legal`.
+      if (address === undefined) return !failure && typeof card === "string" ? card : undefined;
+      const view = unpackView(engine, address);
+      const side = sideAt(address);
       try {
         const choose = /** @type {(view: View) => unknown} */ (
           lineups[Math.min(side, lineups.length - 1)]?.[view.seat]
         );
         card = choose(view);
-        return packAnswer(packed, card);
+        return placeOf(address, card);
       } catch (error) {
         failure = { error };
-        return undefined;
+        return -1;
       }
     });
   } catch (thrown) {

@@ -10,6 +10,6 @@ let lab;
 answer((/** @type {import("./study-pool.js").Task} */ { module, job, first, end }) => {
   engine.initSync({ module });
   lab ??= openLab(engine, job);
-  lab.run(first, end, Infinity, () => {});
+  lab.run(first, end, Infinity, () => -1);
   return lab.take();
 });

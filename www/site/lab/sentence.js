@@ -155,5 +155,5 @@ export function question(editing) {
     sentence("ask.scores", { seat }),
     bySeat ? sentence("ask.by-seat", { measure, whose }) : sentence("ask.by", { measure }),
     ...conditionRows(editing),
-  ].concat(plan.by ? [] : sentence("ask.aim", { aim }));
+  ].concat(plan.by && !plan.versus ? [] : sentence("ask.aim", { aim }));
 }
