@@ -95,6 +95,6 @@ for (const [name, url] of [
     await waitForText(page, "#outcome", "is the first that differs");
     await page.click("#tab-lab");
     await waitForText(page, "#lab-count", "1,000,000");
-    await waitForText(page, "#verdict", "Dealer’s left does best");
+    await waitForText(page, "#verdict", "Dealer averages 5.2 points");
   });
 }
