@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod errors;
+mod fields;
 mod hands;
 mod layouts;
 mod properties;

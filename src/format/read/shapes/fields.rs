@@ -53,7 +53,7 @@ impl Shapes {
         } else if key == Topics::RULES
             && let Some(rules) = rules(line, value, span)
         {
-            self.set_field(|sheet| &mut sheet.rules, rules);
+            self.set_field(|sheet| &mut sheet.rules, (rules, span));
         } else {
             return false;
         }

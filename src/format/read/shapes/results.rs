@@ -49,7 +49,7 @@ pub struct Results {
     /// The game of the first good entry, which is that of all the rest.
     pub game: Option<Variant>,
     /// The house rules of the last `Rules:` line that stood over decks.
-    pub rules: Option<Hearts>,
+    pub rules: Option<(Hearts, Span)>,
     pub heads: Option<Heads>,
     /// Whether the text names each trump over its deck, and not under it.
     pub has_heads: bool,
@@ -94,7 +94,10 @@ impl Results {
 
     /// The games that the text may be, under the rules that were asked for.
     pub fn candidates(&self) -> impl Iterator<Item = Variant> + use<> {
-        let (rules, settled) = (self.hints.rules.or(self.rules).unwrap_or_default(), self.game);
+        let (rules, settled) = (
+            self.hints.rules.or(self.rules.map(|(rules, _)| rules)).unwrap_or_default(),
+            self.game,
+        );
         let all = Variant::ALL.into_iter().map(move |game| game.under(rules).unwrap_or(game));
         all.filter(move |game| settled.is_none_or(|settled| settled.name() == game.name()))
     }
@@ -227,15 +230,14 @@ impl Results {
     pub fn finish(&mut self) {
         self.settle_listing(self.was_in_code || self.summary.decks == 0);
         if let (Some(game), Some(deck)) = (self.game, self.last_deck) {
-            let has_late_rules =
-                self.rules.is_some_and(|rules| game.house().is_some_and(|played| played != rules));
-            if has_late_rules
-                || self
-                    .heads
-                    .take()
-                    .is_some_and(|heads| matches!(heads.apply(game, deck), Ok(Some(_))))
-            {
-                self.error(Message::new("late-rules").into());
+            let rules =
+                self.rules.filter(|&(rules, _)| game.house().is_some_and(|played| played != rules));
+            let lead = self.heads.take().and_then(|heads| {
+                let span = heads.lead.as_ref()?.1;
+                matches!(heads.apply(game, deck), Ok(Some(_))).then_some(span)
+            });
+            if let Some(span) = rules.map(|(_, span)| span).or(lead) {
+                self.error(super::fault::at(span, Message::new("late-rules")));
             }
         }
         if self.summary.decks == 0 && self.has_text {

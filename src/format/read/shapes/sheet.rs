@@ -32,7 +32,7 @@ pub struct Sheet {
     /// Who deals, if no hand says so.
     pub dealer: Option<Who>,
     /// The house rules.
-    pub rules: Option<Result<Hearts, Error>>,
+    pub rules: Option<(Result<Hearts, Error>, Span)>,
 }
 
 impl Sheet {
@@ -226,8 +226,8 @@ impl Shapes {
             self.results.heads = Some(Heads { trump: above, lead });
         }
         match rules.filter(|_| self.results.hints.rules.is_none()) {
-            Some(Ok(rules)) => self.results.rules = Some(rules),
-            Some(Err(error)) => self.results.error(error),
+            Some((Ok(rules), span)) => self.results.rules = Some((rules, span)),
+            Some((Err(error), _)) => self.results.error(error),
             None => {}
         }
         if let (Some((trump, span)), Some(game), Some(deck)) =
@@ -266,7 +266,7 @@ impl Shapes {
         }
         if let [game] = games[..] {
             let rules = sheet.rules.clone().filter(|_| self.results.hints.rules.is_none());
-            return rules.map_or(Ok(game), |rules| game.under(rules?));
+            return rules.map_or(Ok(game), |(rules, _)| game.under(rules?));
         }
         let offer = |game: Variant| Offer {
             label: Message::of("game.", game.name()),

@@ -60,7 +60,7 @@ type Reading = Vec<(usize, usize, Option<Numbers>)>;
 
 impl Output {
     pub fn push(&mut self, game: Variant, line: &Line) {
-        let figures = figures(line);
+        let figures = figures(line, game.seats());
         let fields = figures.iter().flat_map(|figure| figure.fields(game.score_width()));
         if !line.has_words() && (line.continues || figures.len() >= 2 * game.seats() - 2) {
             self.run_on.extend(fields);

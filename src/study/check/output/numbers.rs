@@ -32,7 +32,7 @@ impl Figure<'_> {
 }
 
 /// The numbers of a line, without those that number a deck, a trick or a player.
-pub fn figures<'a>(line: &Line<'a>) -> Vec<Figure<'a>> {
+pub fn figures<'a>(line: &Line<'a>, seats: usize) -> Vec<Figure<'a>> {
     let (tokens, mut figures) = (line.tokens, Vec::new());
     for (at, token) in tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Number) {
         let (before, after) = (at.checked_sub(1).map(|at| &tokens[at]), tokens.get(at + 1));
@@ -63,7 +63,7 @@ pub fn figures<'a>(line: &Line<'a>) -> Vec<Figure<'a>> {
         }
     }
     // `Player 22 0 68 0 14` has no number to spare.
-    let spares = figures.len() != 5
+    let spares = figures.len() != seats
         || figures.iter().filter(|(_, counts)| *counts).count() > 1
         || figures.iter().any(|(it, _)| it.text.len() > 3);
     figures
