@@ -25,6 +25,8 @@ pub struct Description {
     pub can_copy_deck: bool,
     /// Whether it takes a record to play the same cards again.
     pub can_copy_record: bool,
+    /// Whether a seat has a strategy that an embedded table cannot play by itself.
+    pub needs_choices: bool,
     /// What scores, in a sentence.
     pub scoring: Message,
     /// The strategy of every seat when none is asked for.
@@ -103,6 +105,7 @@ impl Options {
                 && house.is_some()
                 && !self.deal.as_ref().is_none_or(is_deck),
             can_copy_record: game.is_played_at_random(),
+            needs_choices: !self.strategies.iter().all(|strategy| strategy.is_simple()),
             scoring: match house {
                 Some(house) => house.describe("rule.", Rule::Points),
                 None => Message::of("scoring.", game.name()),

@@ -42,10 +42,6 @@ export function keyOf(attributes) {
   );
 }
 
-/** Whether a game has a seat that an embedded table cannot play by itself.
- * @param {Attributes} asked */
-export const needsHelp = ({ strategies }) => /most|fewest|custom/.test(strategies ?? "");
-
 /**
  * Plays a game, unless it needs the user's function. Throws if it cannot be played.
  * @param {Attributes} asked
@@ -58,7 +54,7 @@ export function playNow(asked) {
   if (fault?.say[0].code === "no-function") return undefined;
   if (!show) throw fault;
   const about = askNow(asked, (options) => options.describe());
-  const portable = needsHelp(asked) ? { ...asked, choices: show.plays.join() } : asked;
+  const portable = about.needsChoices ? { ...asked, choices: show.plays.join() } : asked;
   if (recent.size === MOST_RECENT) recent.delete([...recent.keys()][0]);
   return recent.set(key, { show, about, portable }).get(key);
 }

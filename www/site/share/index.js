@@ -4,7 +4,7 @@ import { computed, effect } from "@preact/signals-core";
 import tools from "#build/locales/tools.js";
 import { addStyles, fill, h } from "../dom.js";
 import { askNow } from "../engine.js";
-import { asked, isCurrent, needsHelp, played } from "../game.js";
+import { asked, isCurrent, played } from "../game.js";
 import { shared, staging, stepsBetween } from "../passage.js";
 import { state } from "../store.js";
 import { presentStep, table } from "../table.js";
@@ -125,7 +125,7 @@ export function mount(panel) {
   );
   fill(panel, controls);
   effect(() => {
-    needsSite.hidden = !(asked.value.seat && needsHelp(asked.value));
+    needsSite.hidden = !(asked.value.seat && played.value?.about.needsChoices);
     controls.disabled = !isCurrent.value;
     fill(tooLong, texts.value?.fault && problem(texts.value.fault));
   });
