@@ -289,3 +289,8 @@ test("in the trick view, a question shows the turned-up cards, and they cover no
   await pressCard(page, "KS");
   await expectText(page, CAPTION, /^Right!/);
 });
+
+test("a game with no trump says so during play, also where cards are left over", async (t) => {
+  const page = await openArticle(t, table('trump="none" step="3.2"'));
+  await page.locator("trick-table").getByRole("img", { name: "No trump" }).waitFor();
+});

@@ -122,7 +122,8 @@ export function aside({ show, step, at, words, unplaced, draw, card }) {
     const spot = { x: x + fan(index, resting.length, 68 * scale, 68), y, scale };
     card(name, { ...spot, face: at.isRound ? "full" : "chip", layer: LAYER.hand + index });
   }
-  const label = words.text(trump ? "title.trump" : resting.length ? "title.leftover" : "no-trumps");
+  const isLeftover = resting.length && !show.steps.some(({ kind }) => kind === "trump");
+  const label = words.text(trump ? "title.trump" : isLeftover ? "title.leftover" : "no-trumps");
   const width = ems(label) * 14 + (trump ? 42 : 20);
   const beside = (resting.length ? x - 34 : at.width - 8) - width / 2;
   const place = at.isRound ? { x, y: resting.length ? y + 58 : at.title.y } : { x: beside, y };
