@@ -168,3 +168,13 @@ test("a finger drags a card, and the user's file comes back after a swap and a r
   await expectDeal(page, SAMPLE);
   assert.equal(await page.inputValue("#deal"), file);
 });
+
+test("on a phone, taking a seat brings the whole table into view", async (t) => {
+  const viewport = { width: 360, height: 740 };
+  const page = await openSite(t, { tab: "what-if", hasTouch: true, isMobile: true, viewport });
+  await page.selectOption("#seat", "2");
+  await page.waitForFunction(() => {
+    const { top, bottom } = document.querySelector("#table").getBoundingClientRect();
+    return top > -1 && bottom <= innerHeight;
+  });
+});

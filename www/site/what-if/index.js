@@ -9,7 +9,7 @@ import { staging } from "../passage.js";
 import { isBoxOnTable } from "../reading.js";
 import { openTab, state, update } from "../store.js";
 import { strategyChoices } from "../strategy/names.js";
-import { goTo, presentStep, table } from "../table.js";
+import { goTo, presentStep, revealTable, table } from "../table.js";
 import { button, choicesOf, field, offer } from "../widgets.js";
 import { addLocales, problem, speak, t } from "../words.js";
 import { alter, alterKeepingPicks, dropped, reset, retrace } from "./changes.js";
@@ -85,8 +85,10 @@ function trumpAndSeat() {
   trump.onchange = () => attempt(() => alterKeepingPicks({ trump: trump.value }));
   const trumpField = field({ code: "title.trump" }, trump);
   const seat = h("select", { id: "seat" });
-  seat.onchange = () =>
+  seat.onchange = () => {
     attempt(() => alter({ seat: seat.value, plays: null }, seat.value && "turn"));
+    if (seat.value) revealTable();
+  };
   follow(() => {
     const suits = choicesOf("suit", played.value?.about.trumpChoices ?? []);
     offer(trump, [["", { code: "what-if.as-dealt" }], ...suits], asked.value.trump);
