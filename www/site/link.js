@@ -27,9 +27,12 @@ function openingStep(game, { notes, ...view }) {
   // A link that lacks a function's cards is damaged. It never runs the user's code to find them.
   const show = playNow(fromPassage(game, view))?.show;
   const element = h("div", { ...view, seat: game.seat }, ...noteElements(notes));
-  if (!show || readLesson(element, show).faults.length) return undefined;
+  const lesson = show && readLesson(element, show);
+  if (!lesson || lesson.faults.length) return undefined;
   const { first, last } = readPassage(element, show);
-  return show.steps[stepAttribute(element, "step", show) ?? (show.isFinished ? first : last)].id;
+  // A question is asked at the step before its own.
+  const start = first - +lesson.quiz.includes(show.steps[first].id);
+  return show.steps[stepAttribute(element, "step", show) ?? (show.isFinished ? start : last)].id;
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { computed } from "@preact/signals-core";
 import { itemsOf, placeOf } from "../element/attributes.js";
+import { isAskable } from "../element/quiz.js";
 import { askNow, engine } from "./engine.js";
 import { played } from "./game.js";
 import { readNotes, writeNotes } from "./notes.js";
@@ -65,19 +66,33 @@ export const staging = computed(() => {
   );
 });
 
+/** The steps of the passage that its reader is asked about. */
+export const askedSteps = computed(() => {
+  const quiz = itemsOf(staging.value.quiz ?? "");
+  const steps = stepsBetween(played.value?.show.steps ?? [], staging.value);
+  return steps.filter((step) => isAskable(step) && quiz.includes(step.id));
+});
+
 /** The attributes of a table that shows what this one does. */
 export const shared = computed(() => {
   if (!played.value) return undefined;
   const [{ show, portable }, passage] = [played.value, staging.value];
   const [id, speed] = [state.step.value, state.speed.value];
   const steps = stepsBetween(show.steps, passage);
-  const index = steps.findIndex((step) => step.id === id);
+  // A table that opened past a question would give its answer and never ask it.
+  const index = steps.findIndex(
+    (step, at) => step.id === id || askedSteps.value.includes(steps[at + 1]),
+  );
   // A table that plays by itself starts at its beginning, and a reader's stops at their turn.
-  const isImplied = index <= 0 || passage.autoplay != null || steps[index].kind === "turn";
+  const isImplied =
+    index <= 0 ||
+    askedSteps.value[0] === steps[0] ||
+    passage.autoplay != null ||
+    steps[index].kind === "turn";
   return /** @type {Attributes} */ ({
     ...portable,
     ...passage,
-    step: isImplied ? null : id,
+    step: isImplied ? null : steps[index].id,
     speed: speed === "1" ? null : speed,
   });
 });

@@ -1,6 +1,7 @@
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { between } from "../../scene/scene.js";
 import { isMidRound } from "../../scene/timing.js";
+import { askedSteps } from "../passage.js";
 import { painter, still, wrap } from "./picture.js";
 
 /** @import { Show, Step } from "../../engine/types.js" */
@@ -22,10 +23,13 @@ const levelled = (pixels) => pixels.map((value) => (value & 0xf8) | (value >> 5)
 /**
  * A passage as an animated GIF.
  * @param {Show} show
- * @param {Step[]} steps
+ * @param {Step[]} passage
  * @param {{ speed: number, signal: AbortSignal, onProgress(done: number): void }} options
  */
-export async function gif(show, steps, options) {
+export async function gif(show, passage, options) {
+  // A question is asked at the step before its own.
+  const isAsked = askedSteps.value.includes(passage[0]);
+  const steps = isAsked ? [show.steps[show.steps.indexOf(passage[0]) - 1], ...passage] : passage;
   for (
     let frames = Math.min(MOST_FRAMES_PER_MOVE, Math.ceil(MOVING_FRAMES / steps.length));
     ;
@@ -54,13 +58,15 @@ async function encode(show, steps, framesPerMove, { speed, signal, onProgress })
     scale: size.isRound ? SCALE : 1,
   });
 
-  const samples = new Uint8Array(pixels().length * 3);
-  for (const [slot, phase] of ["trick", "taken", "deck"].entries()) {
-    const step =
-      show.steps.findLast((step) => step.phase === phase && step.played < 12) ?? steps[0];
-    const { scene, caption } = still(show, step);
+  // Between them these have every colour.
+  const typical = ["trick", "taken", "deck"]
+    .map((phase) => show.steps.findLast((step) => step.phase === phase && step.played < 12))
+    .map((step) => still(show, step ?? steps[0]))
+    .concat(stills.find(({ marked }) => marked.length) ?? []);
+  const samples = new Uint8Array(pixels().length * typical.length);
+  for (const [slot, { scene, caption }] of typical.entries()) {
     await paint(scene, caption);
-    samples.set(levelled(pixels()), (slot * samples.length) / 3);
+    samples.set(levelled(pixels()), (slot * samples.length) / typical.length);
   }
   const palette = quantize(samples, COLOURS);
 

@@ -1,7 +1,7 @@
 import { questionAbout } from "../../element/quiz.js";
 import { table } from "../table.js";
 import { words } from "../words.js";
-import { still } from "./picture.js";
+import { still, wording } from "./picture.js";
 import { printable } from "./text.js";
 
 /** @import { Show, Step } from "../../engine/types.js" */
@@ -43,20 +43,21 @@ function handsTable({ seats, replay }, last, isHidden) {
   ];
 }
 
-/** A step's line, after its question if it has one.
+/** A step's line, after its question if it has one. No table shows the card here, so a note follows
+ * the reason and does not take its place.
  * @param {Show} show
  * @param {Step} step */
 function entry(show, step) {
-  const { words: caption, marked } = still(show, step);
+  const { reason, note, marked } = still(show, step);
   const cards = show.cards.filter(({ name }) => marked.includes(name)).map(({ label }) => label);
   const marks = cards.length ? ` *${plain(words.text("share.marked", { cards }))}*` : "";
   const isAsked = table.lesson?.quiz.includes(step.id);
-  const question = isAsked ? `**${plain(words.word(questionAbout(show, step).asks))}** ` : "";
-  return `- ${question}${plain(caption)}${marks}`;
+  const question = isAsked ? `**${plain(wording(questionAbout(show, step)))}** ` : "";
+  return `- ${question}${plain(reason)}${note && ` ${plain(note)}`}${marks}`;
 }
 
 /**
- * A passage as a transcript: the deal, the hands, and every reason or note.
+ * A passage as a transcript: the deal, the hands, and every reason and note.
  * @param {Show} show
  * @param {Step[]} steps
  * @param {string} deal

@@ -1,14 +1,17 @@
 // Draws the table's own scenes onto a canvas, with a caption under them.
 
 import { conceal, teach } from "../../element/lesson.js";
+import { questionAbout, unspoilt } from "../../element/quiz.js";
 import { escapeMarkup, markup, shapeMarkup } from "../../scene/art.js";
 import { layout } from "../../scene/layout.js";
 import styles from "../../scene/scene.css";
 import { ems, text } from "../../scene/shapes.js";
 import { timing } from "../../scene/timing.js";
+import { askedSteps } from "../passage.js";
 import { table } from "../table.js";
 import { words } from "../words.js";
 
+/** @import { Question } from "../../element/quiz.js" */
 /** @import { Show, Step } from "../../engine/types.js" */
 /** @import { Scene } from "../../scene/scene.js" */
 
@@ -20,24 +23,40 @@ const BREAKS = /(?<= )|(?<=[\u3000-\uffff])(?![，。：；、）])/;
 const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
 /** Rows are drawn at about a phone's width, since that is where they are read. */
 const NARROW = 560;
+/** How long a GIF leaves its reader to think of an answer. */
+const THINKING_MS = 4000;
+
+/** A question in words that need nothing to press.
+ * @param {Question} question */
+export const wording = ({ asks, chooser }) =>
+  words.word(chooser === undefined ? asks : { ...asks, code: "share.which-card" });
 
 /**
  * What a picture of a step shows, with the table's present view, hidden hands, notes and marks.
+ * The step before a question asks it.
  * @param {Show} show
  * @param {Step} step
  */
 export function still(show, step) {
   const lesson = table.lesson ?? { view: /** @type {const} */ ("table") };
-  const { staging, note, isNoted, hidden } = teach(show, step, lesson);
-  const scene = layout(show, step, lesson.view === "table" ? Infinity : NARROW, words, staging);
-  const caption =
-    note ||
-    step.say
-      .map((one) => words.spell(one, conceal(hidden, words)).join(""))
-      .join(words.text("space"));
-  const rules = show.houseRules ? `${words.word(show.houseRules)}\n` : "";
-  const told = { words: caption, marked: staging.marked ?? [], isNoted };
-  return { scene, caption: rules + caption.replace(/\s+/g, " "), ...told, ...timing(step, note) };
+  const next = show.steps[show.steps.indexOf(step) + 1];
+  const question = askedSteps.value.includes(next) ? questionAbout(show, next) : undefined;
+  const shown = unspoilt(step, askedSteps.value, question);
+  const { staging, note, isNoted, hidden } = teach(show, shown, lesson, question?.chooser);
+  const scene = layout(show, shown, lesson.view === "table" ? Infinity : NARROW, words, staging);
+  const reason = step.say
+    .map((one) => words.spell(one, conceal(hidden, words)).join(""))
+    .join(words.text("space"));
+  const caption = [
+    show.houseRules && words.word(show.houseRules),
+    (note || reason).replace(/\s+/g, " "),
+    question && wording(question),
+  ]
+    .filter(Boolean)
+    .join("\n");
+  const { move, stay } = timing(step, note);
+  const told = { reason, note, marked: staging.marked ?? [], isNoted };
+  return { scene, caption, ...told, move, stay: stay + (question ? THINKING_MS : 0) };
 }
 
 /** A caption as lines that fit.
