@@ -19,7 +19,8 @@ pub struct Error {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub also: Option<Span>,
     /// Ways to go on, where the text could mean several things.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "full", serde(default, skip_serializing_if = "Vec::is_empty"))]
+    #[cfg_attr(not(feature = "full"), serde(skip))]
     pub offers: Vec<Offer>,
 }
 
@@ -54,7 +55,8 @@ impl Error {
     /// The same, where more is known of what was `expected`.
     pub fn bad_value(name: &str, value: &str, expected: Message) -> Self {
         const LONGEST_QUOTE: usize = 40;
-        let quote: String = value.chars().take(LONGEST_QUOTE).collect();
+        let end = value.char_indices().nth(LONGEST_QUOTE).map_or(value.len(), |(at, _)| at);
+        let quote = value.get(..end).unwrap_or_default();
         let message = Message::new("bad-option").with("name", name);
         message.with("value", quote).with("expected", expected).into()
     }

@@ -26,6 +26,8 @@
 mod unrolled;
 
 pub mod cards;
+#[cfg(all(target_arch = "wasm32", not(feature = "full")))]
+mod embed;
 mod error;
 pub mod format;
 pub mod games;
@@ -35,7 +37,7 @@ pub mod scenario;
 #[cfg(feature = "full")]
 pub mod study;
 pub mod view;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "full"))]
 mod wasm;
 
 pub use error::{Error, Offer, Span};

@@ -68,6 +68,13 @@ impl Message {
     }
 }
 
+/// A number in figures. The standard library's way would add 300 B to the embed.
+pub(crate) fn figures(number: usize) -> String {
+    let mut text = if number < 10 { String::new() } else { figures(number / 10) };
+    text.push(char::from(b'0' + (number % 10) as u8));
+    text
+}
+
 impl Deref for Message {
     type Target = Parts;
     fn deref(&self) -> &Parts {

@@ -1,8 +1,29 @@
 // `tricktable.js`: the element, on the small engine.
 
-import { initSync, Options } from "#build/small/engine.js";
+// biome-ignore-all assist/source/organizeImports: with the wasm first, the file gzips 500 B smaller.
 import packed from "#build/small/packed.js";
+import { initSync, show } from "#build/small/engine.js";
 import { defineTable } from "./element/trick-table.js";
 import { starter, unpack } from "./engine/load.js";
+import { isFault } from "./engine/options.js";
+
+/** The full engine's class, made of the small one's only function. */
+class Options {
+  #list = "";
+
+  /** @param {string} name
+   * @param {string} value */
+  set(name, value) {
+    this.#list += `${name}\0${value.replaceAll("\0", " ")}\0`;
+  }
+
+  show() {
+    const result = JSON.parse(new TextDecoder().decode(show(this.#list)));
+    if (isFault(result)) throw result;
+    return result;
+  }
+
+  free() {}
+}
 
 defineTable(starter({ initSync, Options }, () => unpack(packed)));

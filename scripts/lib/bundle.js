@@ -33,11 +33,13 @@ const COMMON = {
 };
 
 /** One classic script with everything that `entry` imports.
- * @param {string} entry */
-export async function script(entry) {
+ * @param {string} entry
+ * @param {Record<string, string>} [alias] Modules to take in the place of others. */
+export async function script(entry, alias) {
   const { outputFiles } = await esbuild.build({
     ...COMMON,
     entryPoints: [entry],
+    alias,
     format: "iife",
     write: false,
   });

@@ -13,11 +13,18 @@ const BUILDS = [
     name: "small",
     profile: "small",
     features: "",
-    // Copy a struct with one instruction, and inline whatever is smaller than a call to it.
-    llvm: ["--max-store-memcpy=1", "--inline-threshold=35"],
+    tuning: [
+      // Copy a struct with one instruction, inline whatever is smaller than a call to it, and
+      // leave loops as they are written.
+      "-Cllvm-args=--max-store-memcpy=1",
+      "-Cllvm-args=--inline-threshold=35",
+      "-Cllvm-args=--disable-lsr",
+      // Constants lie above the stack, and a lower address takes fewer bytes to write.
+      "-Clink-arg=-zstack-size=131072",
+    ],
+    bindgen: ["--trap"],
     optimise: [
-      "-Oz",
-      "--converge",
+      ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
       "--low-memory-unused",
       "--one-caller-inline-max-function-size=30",
     ],
@@ -26,10 +33,13 @@ const BUILDS = [
     name: "full",
     profile: "release",
     features: "full",
-    llvm: [],
+    tuning: [],
+    bindgen: [],
     optimise: ["-O3"],
   },
 ];
+
+const HELPER_SOURCES = ["scripts/bindgen/src/main.rs", "scripts/bindgen/src/prune.rs"];
 
 /** Gzip cannot see through base64, so the wasm is gzipped first.
  * @param {Uint8Array} wasm */
@@ -67,9 +77,9 @@ export async function buildEngines(toolchain) {
     const features = ["--no-default-features", "--features", build.features];
     const library = ["--lib", "--crate-type", "cdylib", "--profile", build.profile];
     // LLVM's options come and go, and an unknown one would stop the build.
-    const tuning = build.llvm
-      .map((option) => `-Cllvm-args=${option}`)
-      .filter((flag) => output("rustc", [flag, "--print", "sysroot"], env));
+    const tuning = build.tuning.filter((flag) =>
+      output("rustc", [flag, "--print", "sysroot"], env),
+    );
     await run("cargo", ["rustc", "--locked", ...library, ...target, ...features, "--", ...tuning], {
       env,
     });
@@ -82,20 +92,25 @@ export async function buildEngines(toolchain) {
  * Writes the bindings, and the wasm as a module that any bundler or script can carry.
  * @param {(typeof BUILDS)[number]} build
  */
-async function pack({ name, profile, optimise }) {
+async function pack({ name, profile, bindgen, optimise }) {
   const compiled = `target/wasm/${WASM_TARGET}/${profile}/tricktable.wasm`;
   const [wasm, module] = [`build/${name}/engine_bg.wasm`, `build/${name}/packed.js`];
-  const inputs = [compiled, "scripts/lib/engine.js", "scripts/bindgen/src/main.rs"];
+  const inputs = [compiled, "scripts/lib/engine.js", ...HELPER_SOURCES];
   const stamp = createHash("sha256")
     .update(Buffer.concat(inputs.map((path) => readFileSync(path))))
     .digest("hex");
   if (existsSync(module) && readFileSync(module, "utf8").startsWith(`// ${stamp}`)) return;
 
   announce(`Optimising the ${name} engine`);
-  await run("target/bindgen/debug/examples/tricktable-bindgen", [compiled, `build/${name}`]);
+  await run("target/bindgen/debug/examples/tricktable-bindgen", [
+    compiled,
+    `build/${name}`,
+    ...bindgen,
+  ]);
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const flags = [...optimise, ...WASM_FEATURES, ...strip, "--zero-filled-memory"];
   await run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, "-o", wasm, ...flags]);
-  const text = `export default /** @type {string} */ ("${await gzipped(readFileSync(wasm))}");`;
+  // The call keeps a minifier from moving the letters in among the script's, which gzips worse.
+  const text = `export default "${await gzipped(readFileSync(wasm))}".trim();`;
   write(module, `// ${stamp}\n${text}\n`);
 }

@@ -16,7 +16,8 @@ export async function buildProducts() {
   buildListings();
   dataModule("build/workers/study.js", "string", await script("www/api/study-worker.js"));
   dataModule("build/workers/strategy.js", "string", await script("www/site/strategy/worker.js"));
-  const embed = await squeezed(await script("www/embed.js"));
+  const fewerSentences = { "#build/locales/table.js": "./build/locales/embed.js" };
+  const embed = await squeezed(await script("www/embed.js", fewerSentences));
   write("dist/tricktable.js", embed);
   await buildSite(embed);
   await modules({ index: "www/api/index.js", element: "www/element/index.js" }, "lib");

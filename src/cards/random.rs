@@ -49,7 +49,7 @@ const FRACTIONS: usize = 5;
 /// the card that was there goes to the end. One random fraction serves many choices: multiply it
 /// by the number of places, take the whole part and keep the rest (Brackett-Rozinsky and Lemire,
 /// "Batched Ranged Random Integer Generation"). The fractions take turns, so their products overlap.
-#[inline(always)]
+#[cfg_attr(feature = "full", inline(always))]
 pub fn shuffle(cards: &mut [Card; Deck::CAPACITY], count: usize, key: u64) {
     let mut outcomes = [1; FRACTIONS];
     unrolled!(for end in 0..count, below 54 => {

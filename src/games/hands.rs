@@ -16,7 +16,7 @@ pub struct Hands {
 
 impl Hands {
     /// Gives `cards`, which are all different, to `seats`: one at a time, from `first`.
-    #[inline(always)]
+    #[cfg_attr(feature = "full", inline(always))]
     pub fn dealt(cards: &[Card], seats: usize, first: Seat) -> Self {
         let mut hands = [CardSet::EMPTY; Seat::MAX];
         for round in cards.chunks_exact(seats) {

@@ -67,7 +67,7 @@ impl<'a, G: Rules + ?Sized> Table<'a, G> {
     }
 
     /// The cards held by the seat whose turn it is.
-    #[inline(always)]
+    #[cfg_attr(feature = "full", inline(always))]
     pub fn hand(&self) -> CardSet {
         self.dealt_hand() - self.gathered
     }
@@ -84,7 +84,7 @@ impl<'a, G: Rules + ?Sized> Table<'a, G> {
     }
 
     /// The cards that may be played now.
-    #[inline(always)]
+    #[cfg_attr(feature = "full", inline(always))]
     pub fn legal(&self) -> CardSet {
         self.rules.legal(self.hand(), &self.trick, self.trumps).cards
     }
@@ -102,7 +102,7 @@ impl<'a, G: Rules + ?Sized> Table<'a, G> {
     }
 
     /// Every card that would be winning the trick if it were played now.
-    #[inline(always)]
+    #[cfg_attr(feature = "full", inline(always))]
     pub fn would_win(&self) -> CardSet {
         self.winning_card().map_or(CardSet::ALL, |best| {
             let contenders = self.rules.contenders(&self.trick, self.trumps);

@@ -3,7 +3,9 @@
 use super::Scenario;
 use crate::cards::Deck;
 use crate::cards::random::MAX_SEED;
-use crate::format::read::{Entry, Hints, Reader};
+use crate::format::read::Hints;
+#[cfg(feature = "full")]
+use crate::format::read::{Entry, Reader};
 use crate::games::{Game, Seat, Setup, Variant};
 use crate::play::Strategy;
 use crate::{Error, Message};
@@ -103,6 +105,12 @@ impl Options {
         Ok((game, setup))
     }
 
+    #[cfg(not(feature = "full"))]
+    fn read(&self, text: &str) -> Result<(Variant, Setup), Error> {
+        crate::format::read::plain::read(text, &self.hints)
+    }
+
+    #[cfg(feature = "full")]
     fn read(&self, text: &str) -> Result<(Variant, Setup), Error> {
         let (mut reader, mut count, mut chosen) = (Reader::new(self.hints), 0, None);
         let mut choose = |entry: Entry| {

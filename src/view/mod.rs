@@ -57,11 +57,13 @@ impl Show {
     ) -> Self {
         let Narrator { game, setup } = *narrator;
         let (changes, cards) = (game.house_rules(), setup.hands.all() | setup.leftover[..].into());
+        let mut plays = Vec::new();
+        replay.plays().for_each(|play| plays.push(play.card));
         Self {
             replay: ReplayView::new(narrator, replay),
             seats: Seat::all(game.seats()).map(|seat| narrator.seat(seat)).collect(),
-            cards: cards.iter().map(|card| CardView::new(narrator, replay, card)).collect(),
-            plays: replay.plays().map(|play| game.pack().name(play.card)).collect(),
+            cards: cards.iter().map(|card| CardView::new(narrator, replay, &plays, card)).collect(),
+            plays: game.pack().names(&plays),
             line: write::judge_text(game, replay.scores()),
             steps: steps::tell(narrator, replay, turn, commentary),
             later: steps::later(narrator, replay),

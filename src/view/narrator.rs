@@ -2,6 +2,7 @@
 
 use crate::cards::{Card, CardSet, Face};
 use crate::games::{Duty, Game, Seat, Setup};
+use crate::message::figures;
 use crate::play::{Halt, Play, Reason, Strategy, Table, TrickRecord};
 use crate::{Arg, Message};
 
@@ -30,7 +31,9 @@ impl Narrator<'_> {
     pub(super) fn face(&self, card: Card) -> (Arg, &'static str) {
         let joker = |size| (Message::of("joker.", size).into(), size);
         match self.game.pack().face(card) {
-            Face::Suited(index, suit) => ([index, suit.symbol()].concat().into(), suit.name()),
+            Face::Suited(index, suit) => {
+                ((String::from(index) + suit.symbol()).into(), suit.name())
+            }
             Face::SmallJoker => joker("small"),
             Face::BigJoker => joker("big"),
         }
@@ -63,7 +66,7 @@ impl Narrator<'_> {
 
     /// What the first step shows.
     pub(super) fn start(&self) -> Message {
-        let (setup, seats) = (self.setup, Message::of("players.", &self.game.seats().to_string()));
+        let (setup, seats) = (self.setup, Message::of("players.", &figures(self.game.seats())));
         let code = if setup.deck.is_some() { self.game.name() } else { "position" };
         Message::of("start.", code)
             .with("players", seats)

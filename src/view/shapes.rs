@@ -7,6 +7,7 @@ use super::{Moment, Name, Narrator};
 use crate::Message;
 use crate::cards::{Card, Face, Suit};
 use crate::games::{Duty, Seat, WinReason};
+use crate::message::figures;
 use crate::play::{Play, Replay, TrickRecord};
 
 /// What `replay` returns.
@@ -102,14 +103,14 @@ impl ReplayView {
 }
 
 impl CardView {
-    pub(super) fn new(narrator: &Narrator, replay: &Replay, card: Card) -> Self {
+    pub(super) fn new(narrator: &Narrator, replay: &Replay, plays: &[Card], card: Card) -> Self {
         let Narrator { game, setup } = *narrator;
         let ((_, suit), name) = (narrator.face(card), game.pack().name(card));
         let index = match game.pack().face(card) {
             Face::Suited(index, _) => index.into(),
-            Face::SmallJoker | Face::BigJoker => usize::from(game.points(card)).to_string(),
+            Face::SmallJoker | Face::BigJoker => figures(game.points(card).into()),
         };
-        let place = replay.plays().position(|play| play.card == card);
+        let place = plays.iter().position(|&played| played == card);
         let place = place.map(|place| (place / game.seats(), place % game.seats()));
         Self {
             name,

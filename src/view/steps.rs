@@ -3,6 +3,7 @@
 use super::{Narrator, Phase, Step, StepKind};
 use crate::cards::{Card, CardSet, Deck};
 use crate::games::{BySeat, Scores, Seat};
+use crate::message::figures;
 use crate::play::{Play, Replay, Table, TrickRecord};
 use crate::{Arg, Message};
 
@@ -34,7 +35,7 @@ pub enum Moment {
 impl Moment {
     /// The public name of its step.
     pub fn id(self) -> String {
-        let number = |index: usize| (index + 1).to_string();
+        let number = |index: usize| figures(index + 1);
         match self {
             Self::Deal(card) => String::from("deal.") + &number(card),
             Self::Play(trick, turn) => number(trick) + "." + &number(turn),

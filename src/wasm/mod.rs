@@ -1,16 +1,10 @@
 //! The only code that knows JavaScript. Errors cross as [`Error`] values, for the caller to word.
 
-#[cfg(feature = "full")]
 mod batch;
-#[cfg(feature = "full")]
 mod check;
-#[cfg(feature = "full")]
 mod custom;
-#[cfg(feature = "full")]
 mod host;
-#[cfg(feature = "full")]
 mod simulation;
-#[cfg(feature = "full")]
 mod tools;
 
 use serde::Serialize;

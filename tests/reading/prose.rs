@@ -4,7 +4,7 @@ use tricktable::games::Variant;
 
 use crate::{assert_reads, clean, deck, entries, hearts, lines, names};
 
-const BEFORE: &str = r#"# UVa 181, as simple as it looks
+pub const BEFORE: &str = r#"# UVa 181, as simple as it looks
 
 Each card is two characters, such as TS or 2D, and I keep the hands in a 2D array.
 If the last two cards are 6C 3C, clubs are trumps. The dealer may hold AS KS QS as well.
@@ -28,7 +28,7 @@ int main() {
 样例输入：
 "#;
 
-const AFTER: &str = "
+pub const AFTER: &str = "
 Sample output
  22  0 68  0 14
 

@@ -9,10 +9,10 @@ use crate::hands::{ROLES, labelled};
 use crate::records::Game;
 use crate::{deck, describe, entries, hearts, lines, names};
 
-const LAYOUTS: usize = 18;
+pub const LAYOUTS: usize = 18;
 
 /// One game of a file in some layout, and what it must be read as.
-fn write(layout: usize, index: u64) -> (String, Setup) {
+pub fn write(layout: usize, index: u64) -> (String, Setup) {
     let game = Variant::ALL[usize::from(matches!(layout, 9..=10 | 14..))];
     let (cards, mut setup) = (names(&deck(game, index)), Setup::dealt(&*game, deck(game, index)));
     let (printed, turned_up) = (Game::new(index), cards[50..].join(" "));

@@ -10,6 +10,7 @@
 #[cfg(feature = "full")]
 mod kernel;
 pub mod lines;
+pub mod plain;
 mod reading;
 pub mod shapes;
 

@@ -13,7 +13,8 @@ pub fn judge_text(game: &dyn Game, scores: Scores) -> String {
     let mut line = Vec::new();
     judge_line(game, scores, &mut line);
     line.pop();
-    String::from_utf8(line).unwrap_or_default()
+    // This needs no check for UTF-8, which the embed has no other use for.
+    line.iter().map(|&byte| char::from(byte & 0x7F)).collect()
 }
 
 /// Appends the judge's line: each score right-aligned, with nothing between.

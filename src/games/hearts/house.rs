@@ -145,7 +145,7 @@ impl Hearts {
 
     /// A rule as it stands here, in words: the template `FAMILYrule.value`.
     pub fn describe(self, family: &str, rule: Rule) -> Message {
-        Message::of(family, &[rule.name(), self.value(rule)].join("."))
+        Message::of(family, &(String::from(rule.name()) + "." + self.value(rule)))
     }
 }
 

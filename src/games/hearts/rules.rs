@@ -62,7 +62,7 @@ impl Rules for Hearts {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(feature = "full", inline(always))]
     fn worth(&self, cards: CardSet) -> u16 {
         let of = |suit: Suit| cards & CardSet::suit_of(Card::new(0, suit as u8));
         match self.points {

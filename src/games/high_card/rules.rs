@@ -36,7 +36,7 @@ impl Rules for HighCard {
         if equals.len() > 1 { WinReason::Tie } else { WinReason::HighestCard }
     }
 
-    #[inline(always)]
+    #[cfg_attr(feature = "full", inline(always))]
     fn worth(&self, cards: CardSet) -> u16 {
         cards.total(VALUES)
     }

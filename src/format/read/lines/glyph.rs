@@ -60,7 +60,7 @@ const NAMES: [(&str, Class); 19] = [
 const LONGEST_TAG: usize = 120;
 
 /// The class of the sign that `bytes` start with, and its length.
-#[inline(always)]
+#[cfg_attr(feature = "full", inline(always))]
 pub fn next_sign(bytes: &[u8]) -> (Class, usize) {
     match bytes[0] {
         byte @ (b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z') => (Class::Glyph(byte), 1),
@@ -106,8 +106,12 @@ fn rarer_sign(bytes: &[u8]) -> (Class, usize) {
 
 /// The first character of `bytes`, and its length.
 fn decode(bytes: &[u8]) -> (char, usize) {
-    let len = (bytes[0].leading_ones() as usize).min(bytes.len());
-    let character = str::from_utf8(&bytes[..len]).ok().and_then(|text| text.chars().next());
+    let len = bytes[0].leading_ones() as usize;
+    let append =
+        |code: u32, byte: &u8| (byte >> 6 == 2).then_some(code << 6 | u32::from(byte & 63));
+    let first = u32::from(bytes[0]) & 0x7F >> len;
+    let code = bytes.get(1..len).and_then(|rest| rest.iter().try_fold(first, append));
+    let character = code.and_then(char::from_u32).filter(|it| len > 1 && it.len_utf8() == len);
     character.map_or((char::REPLACEMENT_CHARACTER, 1), |character| (character, len))
 }
 

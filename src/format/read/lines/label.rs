@@ -65,7 +65,8 @@ impl Who {
     }
 }
 
-fn role(topics: Topics) -> Option<Role> {
+/// The role that a label speaks of.
+pub fn role(topics: Topics) -> Option<Role> {
     let is_second = topics.contains(Topics::SECOND);
     Some(match topics {
         _ if topics.contains(Topics::OPPOSITE) => Role::Opposite,

@@ -13,7 +13,9 @@ mod spelling;
 mod topic;
 
 #[cfg(feature = "full")]
-pub(super) use glyph::{Class, classify};
+pub(super) use glyph::classify;
+pub(super) use glyph::{Class, next_sign};
+pub(super) use label::role;
 pub use label::{Label, Who};
 pub use lexer::Lexer;
 pub use phrase::Phrase;

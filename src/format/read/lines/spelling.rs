@@ -10,7 +10,7 @@ pub struct Spelling(ByGame<Option<Card>>);
 
 impl Spelling {
     /// The meaning of `glyphs`, if they are exactly one card of some game.
-    #[inline(always)]
+    #[cfg_attr(feature = "full", inline(always))]
     pub fn of(glyphs: &[u8]) -> Option<Self> {
         let whole = |(card, len)| (len == glyphs.len()).then_some(card);
         let spelling = Self(ByGame::from_fn(|game| game.spell(glyphs).and_then(whole)));

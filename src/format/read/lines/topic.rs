@@ -84,22 +84,22 @@ const fn append(key: u64, letter: u8) -> u64 {
     if key >> 56 == 0 { key << 8 | letter.to_ascii_lowercase() as u64 } else { key }
 }
 
-/// Those words as numbers, each with the place of its topic.
-const KEYS: ([u64; 96], [u8; 96]) = {
-    let (mut keys, mut places, mut count, mut place) = ([0; 96], [0; 96], 0, 0);
+/// Those words as numbers, each with its topic. So the engine needs no copy of their letters.
+const KEYS: ([u64; 96], [Topics; 96]) = {
+    let (mut keys, mut topics, mut count, mut place) = ([0; 96], [Topics::empty(); 96], 0, 0);
     while place < ENGLISH.len() {
         let (letters, mut at) = (ENGLISH[place].1.as_bytes(), 0);
         while at < letters.len() {
             if letters[at] == b' ' {
                 count += 1;
             } else {
-                (keys[count], places[count]) = (append(keys[count], letters[at]), place as u8);
+                (keys[count], topics[count]) = (append(keys[count], letters[at]), ENGLISH[place].0);
             }
             at += 1;
         }
         (count, place) = (count + 1, place + 1);
     }
-    (keys, places)
+    (keys, topics)
 };
 
 /// A longer run of Chinese is a sentence, and no label.
@@ -109,11 +109,23 @@ impl Topics {
     /// What one word speaks of.
     pub(super) fn of(word: &[u8]) -> Self {
         if word.is_ascii() {
-            let key = word.iter().copied().fold(0, append);
-            let place = KEYS.0.iter().position(|&known| known == key);
-            return place.map_or(Self::empty(), |at| ENGLISH[usize::from(KEYS.1[at])].0);
+            return Self::of_english(word);
         }
-        let text = str::from_utf8(word).ok().filter(|_| word.len() <= LONGEST_WORD);
+        Self::of_text(str::from_utf8(word).unwrap_or("\u{FFFD}"))
+    }
+
+    fn of_english(word: &[u8]) -> Self {
+        let key = word.iter().copied().fold(0, append);
+        let place = KEYS.0.iter().position(|&known| known == key);
+        place.map_or(Self::empty(), |at| KEYS.1[at])
+    }
+
+    /// The same of a word that is known to be text.
+    pub(in crate::format) fn of_text(word: &str) -> Self {
+        if word.bytes().all(|byte| byte.is_ascii()) {
+            return Self::of_english(word.as_bytes());
+        }
+        let text = Some(word).filter(|_| word.len() <= LONGEST_WORD);
         let (mut topics, mut before, mut is_all_filler) = (Self::empty(), ' ', true);
         for character in text.unwrap_or(" ").chars() {
             let topic = Self::of_chinese(before, character);
@@ -121,7 +133,7 @@ impl Topics {
             (topics, before) = (topics | topic, character);
         }
         // 第三 and 三张 say nothing, but 张三 is a name.
-        let is_name = word.starts_with("张".as_bytes()) && !matches!(before, '张' | '牌');
+        let is_name = word.starts_with("张") && !matches!(before, '张' | '牌');
         if is_all_filler && !is_name { Self::FILLER } else { topics - Self::FILLER }
     }
 

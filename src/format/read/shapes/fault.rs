@@ -43,7 +43,8 @@ pub fn repeated(message: Message, card: &'static str, one: &Slot, other: &Slot) 
     Error { also: Some(first.span), ..at(second.span, message) }
 }
 
-fn missing(pack: &Pack, cards: CardSet) -> Message {
+/// Which cards a deck lacks.
+pub fn missing(pack: &Pack, cards: CardSet) -> Message {
     let mut names = pack.names_of(cards);
     names.reverse();
     match names.len() {

@@ -12,7 +12,7 @@
 
 mod bridge;
 mod deck;
-mod fault;
+pub(super) mod fault;
 mod fields;
 mod hands;
 mod headings;
@@ -37,7 +37,7 @@ use bridge::Bridge;
 use deck::Decks;
 use results::Results;
 use rows::Rows;
-use slot::Gap;
+pub(super) use slot::Gap;
 
 /// Among words, fewer cards than this in a row are usually a remark.
 const SHORTEST_RUN: usize = 4;
