@@ -83,7 +83,9 @@ impl<'a> Chooser<'a, '_> {
         if !table.legal().contains(card) {
             return Err(Halt::Illegal(card));
         }
-        let reason = match (!is_reader).then(|| self.suggest(strategy, table, false)) {
+        // The reader's strategy may have played for them, before their game began.
+        let is_pick = is_reader && !(strategy.is_simple() && self.choices.contains(&card));
+        let reason = match (!is_pick).then(|| self.suggest(strategy, table, false)) {
             Some(Some(own)) if own == card => Reason::of(strategy, table, card),
             Some(None) => Reason::Given,
             _ => Reason::Chosen,

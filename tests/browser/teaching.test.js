@@ -238,6 +238,8 @@ test("the reader sits at the bottom, and `from` starts their game there", async 
   assert.equal(await page.locator(".card[role=button]").count(), 4);
   await page.locator(".legal").first().press("Enter");
   assert.match(await stepOf(page, TABLE), /^7/);
+  const first = await page.locator(TABLE).evaluate(({ show }) => show.replay.tricks[0].plays[1]);
+  assert.deepEqual([first.seat, first.reason], [2, "follow"]);
 });
 
 test("a bad overlay is reported and dropped, and a word on a card is whole", async (t) => {

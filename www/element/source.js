@@ -48,11 +48,20 @@ function gameAttributes(element) {
  */
 export function playFrom(play, attributes, { from, to }) {
   const show = play(attributes);
-  if (!from || !show.later.includes(from)) return show;
+  if (!from || !attributes.seat) return show;
   const { steps, plays } = play({ ...attributes, seat: null });
   const index = steps.findIndex(({ id }) => id === from);
-  const { played } = steps[(from === to ? steps[index].opens : index) - 1];
-  return play({ ...attributes, plays: plays.slice(0, played).join() });
+  if (index < 1) return show;
+  const earlier = plays
+    .slice(0, steps[(from === to ? steps[index].opens : index) - 1]?.played ?? 0)
+    .join();
+  // As `choices`, those cards keep the strategy's reasons.
+  const choices = attributes.choices ?? earlier;
+  return play({
+    ...attributes,
+    choices,
+    plays: show.later.includes(from) ? earlier : attributes.plays,
+  });
 }
 
 export class Source {
