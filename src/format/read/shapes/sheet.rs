@@ -266,7 +266,8 @@ impl Shapes {
         }
         if let [game] = games[..] {
             let rules = sheet.rules.clone().filter(|_| self.results.hints.rules.is_none());
-            return rules.map_or(Ok(game), |(rules, _)| game.under(rules?));
+            let Some((rules, span)) = rules else { return Ok(game) };
+            return game.under(rules?).map_err(|error| fault::at(span, error.say[0].clone()));
         }
         let offer = |game: Variant| Offer {
             label: Message::of("game.", game.name()),
