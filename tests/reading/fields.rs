@@ -40,6 +40,7 @@ fn the_trump_and_the_lead_may_be_said_in_words() {
     for lead in [
         "Dealer leads",
         "Dealer to lead",
+        "Dealer plays first",
         "On lead: Dealer",
         "First: Dealer",
         "庄家先出",
@@ -56,6 +57,8 @@ fn the_trump_and_the_lead_may_be_said_in_words() {
         starts(&format!("{}Trump: H", ONE_TRICK.replace("Dealer", "Dealer (leads)"))),
         ["H 0"]
     );
+    assert_eq!(starts(&format!("{}Trump: H", ONE_TRICK.replace("AS", "AS (on lead)"))), ["H 0"]);
+    assert_eq!(starts(&format!("{}Trump: H", ONE_TRICK.replace('\n', "; "))), ["H 1"]);
     assert_eq!(starts(&format!("{ONE_TRICK}Trump: H\nleader = 0")), ["unknown-lead"]);
 }
 

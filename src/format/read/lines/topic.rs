@@ -142,6 +142,8 @@ impl Topics {
         match (before, character) {
             ('左' | '右', '二') => Self::SECOND,
             ('对', '家' | '面') => Self::OPPOSITE,
+            ('下', '家') => Self::LEFT,
+            ('上', '家') => Self::RIGHT,
             ('首', '攻' | '引' | '出') | ('引', '牌') => Self::LEAD,
             ('将' | '主', '牌') | ('无', '将' | '主') | ('为', '主') => Self::TRUMP,
             ('底', '牌') | ('桌', '面' | '上') | (_, '剩') => Self::SPARE,

@@ -1,7 +1,7 @@
 //! Lines that say something of a game: `Trump: C`, `Dealer leads`, `Rules: players:4`.
 
 use super::{Shapes, fault};
-use crate::format::read::lines::{Kind, Label, Line, Token, Topics, Who};
+use crate::format::read::lines::{Kind, Label, Line, Phrase, Token, Topics, Who};
 use crate::games::{Hearts, Trump};
 use crate::{Error, Span};
 
@@ -23,6 +23,19 @@ impl Shapes {
                 .into_iter()
                 .fold(false, |any, part| self.take_fields(&part, &part.label(part.tokens)) | any),
             None => self.take_keyed(line, label) || self.take_worded(line, label),
+        }
+    }
+
+    /// Takes what stands beside a hand: `(leads)` or `(on lead)`, or fields at the end of its line.
+    pub(super) fn take_beside(&mut self, line: &Line, phrase: &Phrase, who: Option<Who>) {
+        let is_mark = |pair: &&[Token]| {
+            pair[1].kind == Kind::Close && matches!(line.bytes_of(&pair[0]), b"leads" | b"lead")
+        };
+        if let Some(mark) = phrase.before.windows(2).chain(phrase.after.windows(2)).find(is_mark) {
+            self.sheet.lead = who.map(|who| (who, line.span(&mark[0])));
+        } else if ends_with_fields(phrase) {
+            let part = line.part(line.tokens.len() - phrase.after.len()..line.tokens.len());
+            self.take_fields(&part, &part.label(part.tokens));
         }
     }
 
@@ -85,6 +98,11 @@ impl Shapes {
     }
 }
 
+/// Whether a key such as `Trump:` comes straight after some cards.
+pub(super) fn ends_with_fields(phrase: &Phrase) -> bool {
+    matches!(phrase.after, [key, colon, ..] if key.topics().intersects(KEYS) && colon.kind == Kind::Colon)
+}
+
 /// Whom some words say leads, as `Ann leads` and `先手：庄家` do.
 fn leader(line: &Line, label: &Label) -> Option<Who> {
     let says_lead = |token: &Token| {
@@ -104,7 +122,8 @@ fn leader(line: &Line, label: &Label) -> Option<Who> {
     let (before, after) = (&line.tokens[..=at], &line.tokens[at + 1..]);
     let is_key = after.first().is_some_and(|next| next.kind == Kind::Colon);
     // `First player` and `Dealer's first card` say nothing of the lead.
-    let is_verb = after.is_empty() && line.bytes_of(&before[at]) != b"first";
+    let goes = || at > 0 && matches!(line.bytes_of(&before[at - 1]), b"plays" | b"goes" | b"leads");
+    let is_verb = after.is_empty() && (line.bytes_of(&before[at]) != b"first" || goes());
     if is_key { line.who(after) } else { line.who(before).filter(|_| is_verb) }
 }
 

@@ -135,11 +135,6 @@ impl Shapes {
             label = if has_words { line.label(phrase.after) } else { heading };
         }
         self.pass(phrase.before);
-        if let Some(mark) =
-            phrase.before.iter().find(|token| line.bytes[..token.range().end].ends_with(b"(leads"))
-        {
-            self.sheet.lead = label.who.clone().map(|who| (who, line.span(mark)));
-        }
         if label.topics.contains(Topics::DEAL) && !is_unlabelled {
             self.gap = Gap::Title;
         }
@@ -164,8 +159,13 @@ impl Shapes {
         // Words after the last of several players' cards speak of them all.
         let is_last_player =
             phrases >= rows::FEWEST_HANDS && label.who.as_ref().is_some_and(|who| who.is_player);
+        let is_aside = fields::ends_with_fields(phrase)
+            || matches!(phrase.after, [.., word, close] if word.is_word() && close.kind == Kind::Close && phrase.after.len() < SHORTEST_RUN);
         let is_sentence = label.is_sentence
-            || (!is_unlabelled && !is_last_player && phrase.after.iter().any(Token::is_word));
+            || (!is_unlabelled
+                && !is_last_player
+                && !is_aside
+                && phrase.after.iter().any(Token::is_word));
         let is_remark = has_words && phrase.len < SHORTEST_RUN && {
             let is_at_cut = (line.continues && phrase.before.is_empty())
                 || (line.is_cut && phrase.after.is_empty());
@@ -179,6 +179,9 @@ impl Shapes {
             self.gap = Gap::None;
         }
         self.spare_room = run.slots;
+        if run.label.who.is_some() {
+            self.take_beside(line, phrase, run.label.who);
+        }
         self.pass(phrase.after);
         if is_remark && !line.is_cut && phrase.after.iter().any(Token::is_word) {
             self.gap = Gap::Title;

@@ -140,7 +140,11 @@ impl Shapes {
         if self.rows.is_empty() && !row.who.is_player && self.decks.is_unfinished(self.gap) {
             return false;
         }
-        let is_repeat = self.rows.list.iter().any(|earlier| earlier.who.is(&row.who));
+        let is_repeat = self
+            .rows
+            .list
+            .iter()
+            .any(|earlier| earlier.who.is(&row.who) && earlier.who.name == row.who.name);
         let is_full =
             self.rows.cards() >= Deck::CAPACITY - 2 * MOST_SPARE && run.slots.len() > MOST_SPARE;
         let is_unlike = |first: &Row| first.slots.len().abs_diff(run.slots.len()) > MOST_SPARE;
