@@ -4,6 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use crate::cards::{Card, Deck};
+use crate::format::read::{Hints, read_all};
 use crate::games::{Hearts, Rules, Seat, Setup, Variant};
 use crate::play::shuffle_all;
 
@@ -26,6 +27,19 @@ pub fn decks(decks: &[Deck]) -> String {
 
 /// A setup in its plainest form. A `Rules:` line is added unless its rules are those `assumed`.
 pub fn text(game: Variant, setup: &Setup, assumed: Hearts) -> String {
+    let text = as_named(game, setup, assumed);
+    let reads_back = || {
+        let hints = Hints { game: Some(game), rules: game.house(), ..Hints::default() };
+        matches!(&read_all(&text, hints).0[..], [Ok(found)] if found.setup().hands == setup.hands)
+    };
+    // A name such as `Round 1` would be taken for something else, and the game matters more.
+    if setup.names.is_empty() || reads_back() {
+        return text;
+    }
+    as_named(game, &Setup { names: Vec::new(), ..setup.clone() }, assumed)
+}
+
+fn as_named(game: Variant, setup: &Setup, assumed: Hearts) -> String {
     let rules = game.house().filter(|&rules| rules != assumed);
     match (setup.deck, game.house()) {
         (Some(deck), _) if rules.is_none() && *setup == Setup::dealt(&*game, deck) => {
