@@ -151,3 +151,11 @@ fn a_labelled_trick_and_a_lone_word_are_prose() {
         assert_eq!(crate::read_all(&text).1.unread, 0);
     }
 }
+
+#[test]
+fn a_first_card_that_stands_apart_is_not_borrowed_from_the_next_deck() {
+    let first = hearts(0);
+    let second = (1..).map(hearts).find(|deck| deck[0] == first[0]).unwrap();
+    let (one, other) = (clean(&first), clean(&second));
+    assert_reads(&format!("My deck\n{}\n\n{}{other}", &one[..2], &one[3..]), &[first, second]);
+}

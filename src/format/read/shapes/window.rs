@@ -59,8 +59,10 @@ impl Window<'_> {
         let (deck, size) = (self.deck_at(0)?, self.size());
         let (inside, end) = (self.strongest_inside(), self.gap(size));
         let is_wrapped = inside <= Gap::Line && self.is_wrapped();
+        // Its first few cards are no prose if the next deck is whole without lending any.
         let has_rival = || {
-            (1..size).filter(|&place| self.gap(place) > end).any(|place| {
+            let first = if self.deck_at(size).is_some() { size / 2 } else { 1 };
+            (first..size).filter(|&place| self.gap(place) > end).any(|place| {
                 let is_deck_sized =
                     || self.next_break(place, self.gap(place)).abs_diff(place + size) <= NEARLY;
                 self.deck_at(place).is_some() || (self.gap(place) > Gap::Line && is_deck_sized())
