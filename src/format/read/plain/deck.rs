@@ -67,7 +67,8 @@ fn is_whole(page: &Page, hints: &Hints, start: usize, end: usize) -> bool {
     for place in start + 1..page.cards.len().min(end + HALF_DECK) {
         let here = gap(page, place);
         if place < end && here > gap(page, end) {
-            (is_set_off, has_rival) = (false, has_rival || has_deck(place));
+            is_set_off = false;
+            has_rival |= place >= start + HALF_DECK && has_deck(place);
         }
         if width == 0 && here > Gap::None {
             width = place - start;
