@@ -237,8 +237,10 @@ impl Lexer {
     /// Takes a longer word as cards that run together, if it reads so in some game.
     fn split(&mut self) {
         let (glyphs, before) = (std::mem::take(&mut self.glyphs), self.tokens.len());
+        let opens_cell = self.opens_cell;
         let is_cards = Variant::ALL.into_iter().any(|game| {
             self.tokens.truncate(before);
+            self.opens_cell = opens_cell;
             let (mut at, mut cards, mut typos) = (0, 0, 0);
             while at < glyphs.len() && typos <= 1 + cards / CARDS_PER_TYPO {
                 let len = game.spell(&glyphs[at..]).map_or(2.min(glyphs.len() - at), |card| card.1);
@@ -258,7 +260,7 @@ impl Lexer {
             at == glyphs.len() && typos * CARDS_PER_TYPO <= cards
         });
         if !is_cards {
-            self.opens_cell = self.tokens[before].opens_cell;
+            self.opens_cell = opens_cell;
             self.tokens.truncate(before);
             let has_suit = glyphs.iter().any(|&glyph| Suit::of_glyph(glyph).is_some());
             let kind = if has_suit { Kind::Stray } else { Kind::Word(Topics::empty()) };
@@ -288,4 +290,16 @@ fn short_word(glyphs: &[u8]) -> Option<Kind> {
         [_, _] | [_, _, _] => Kind::Stray,
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Lexer;
+
+    #[test]
+    fn a_name_that_starts_like_a_card_still_opens_its_cell() {
+        let mut lexer = Lexer::default();
+        let (line, _) = lexer.next_line(b"Ann, Dave", true).unwrap();
+        assert!(line.tokens.len() == 2 && line.tokens[1].opens_cell);
+    }
 }
