@@ -110,6 +110,15 @@ test("a phone keyboard's clipboard replaces the sample, whole or a line at a tim
   await expectCurrent(page, OTHER);
 });
 
+test("the rest of a deck joins its first line", async (t) => {
+  const page = await openSite(t);
+  const firstLine = OTHER.slice(0, OTHER.indexOf("\n") + 1);
+  await paste(page, "#deal", firstLine);
+  await page.locator(".problem").first().waitFor();
+  await paste(page, "#deal", OTHER.slice(firstLine.length));
+  await expectCurrent(page, OTHER);
+});
+
 test("a deck pasted on a line that was made for it joins the text, and elsewhere replaces it", async (t) => {
   const page = await openSite(t);
   await paste(page, "#deal", bare(OTHER));

@@ -11,6 +11,10 @@ const SHORTEST_DECK = 104;
 /** A shorter paste is a card or two. */
 const SHORTEST_LINE = 12;
 
+/** @param {string} deal */
+const canPlay = (deal) =>
+  !!engine.peek() && !!orFault(() => askNow({ deal }, (options) => options.text())).value;
+
 /** @param {string} text */
 function isWholeDeal(text) {
   if (text.length >= SHORTEST_DECK) return true;
@@ -31,6 +35,8 @@ export function replacesAll({ before, start, end, pasted }, { isOwn, typedTo }) 
   // A selection of about the paste's size says where it belongs.
   if (end - start > pasted.length / 2) return false;
   if (!isWholeDeal(pasted)) return !isOwn && pasted.length >= SHORTEST_LINE;
+  const mayBeRest = start === before.length && !canPlay(before) && !canPlay(pasted);
+  if (mayBeRest && canPlay(`${before}\n${pasted}`)) return false;
   // Somebody who has just opened a new line is adding a deck.
   const isOnEmptyLine = (before[start - 1] ?? "\n") + (before[start] ?? "\n") === "\n\n";
   return !(isOnEmptyLine && typedTo === start);
