@@ -5,7 +5,7 @@ import { EASING, entrance, POSE, poseAt } from "../scene/scene.js";
 import { assign, html, svg } from "./dom.js";
 
 /** @import { Pose, Scene, Sprite } from "../scene/scene.js" */
-/** @typedef {{ node: SVGElement, sprite?: Sprite, shapes?: Sprite["shapes"], start?: Pose, flight?: Animation, lasts?: number }} Actor */
+/** @typedef {{ node: SVGElement, sprite?: Sprite, shapes: Sprite["shapes"], start?: Pose, flight?: Animation, lasts?: number }} Actor */
 
 /** @param {unknown} one
  * @param {unknown} other */
@@ -50,6 +50,7 @@ export class Stage {
     for (const sprite of scene.sprites) {
       const actor = leaving.get(sprite.key) ?? {
         node: this.#floor.appendChild(svg({ tag: "svg", traits: {} })),
+        shapes: [],
       };
       if (isResized || !actor.sprite) this.#fit(actor.node, sizeOf(sprite), scene);
       this.#dress(actor, sprite, isStill ? 0 : milliseconds);
@@ -80,14 +81,20 @@ export class Stage {
   /** @param {Actor} actor
    * @param {Sprite} sprite
    * @param {number} lasts */
-  #dress(actor, { shapes: wanted, opacity, look, layer, traits }, lasts) {
+  #dress(actor, { shapes, opacity, look, layer, traits }, lasts) {
     const { node, sprite: before } = actor;
-    // What cannot be seen needs no drawing, once it has faded.
-    const shapes = opacity || (lasts && before?.opacity) ? wanted : [];
-    if (differs(actor.shapes, shapes)) node.replaceChildren(...shapes.map(svg));
-    actor.shapes = shapes;
+    // What has faded keeps its drawing for its return, and costs nothing until then.
+    const isSeen = opacity || (lasts && before?.opacity);
+    node.style.display = isSeen ? "" : "none";
+    if (isSeen && shapes !== actor.shapes) {
+      const kept = actor.shapes.findIndex((shape, at) => differs(shape, shapes[at]));
+      while (kept >= 0 && node.children[kept]) node.children[kept].remove();
+      node.append(...shapes.slice(node.children.length).map(svg));
+      actor.shapes = shapes;
+    }
     if (before?.layer !== layer) node.style.zIndex = `${layer}`;
-    assign(node, { class: look, ...traits });
+    if (before?.look !== look || differs(before.traits, traits))
+      assign(node, { class: look, ...traits });
   }
 
   /** @param {Actor} actor

@@ -1,5 +1,6 @@
 // The inside of the element: the scene, the caption and the controls.
 
+import { NARROWEST_ROUND } from "../scene/geometry.js";
 import sceneStyles from "../scene/scene.css";
 import captionStyles from "./caption.css";
 import { Caption } from "./caption.js";
@@ -77,6 +78,8 @@ export class View {
    * @param {number} milliseconds */
   show(scene, milliseconds) {
     this.frame.classList.toggle("round", scene.isRound);
+    // A container query would do, but it makes each change of style lay out the whole page.
+    this.frame.classList.toggle("narrow", scene.width < NARROWEST_ROUND);
     this.stage.show(scene, milliseconds);
   }
 }

@@ -121,14 +121,13 @@ export function layout(show, step, width, words, staging = {}) {
       "aria-label": speaks ? `${words.word(card.label)} ${remark}`.trim() : undefined,
       "aria-hidden": speaks ? undefined : "true",
     };
-    const looks = {
-      trump: isTrump,
-      marked: isMarked,
-      picked: name === picked,
-      played: card.playedAt,
-    };
-    const states = Object.entries(looks).flatMap(([state, holds]) => (holds ? state : []));
-    const classes = ["card", card.suit, look, ...states].join(" ");
+    const states = [
+      isTrump && "trump",
+      isMarked && "marked",
+      name === picked && "picked",
+      card.playedAt && "played",
+    ];
+    const classes = ["card", card.suit, look, ...states].filter(Boolean).join(" ");
     draw(name, { ...place, traits }, classes, note ? [...shapes, ...noteOn(note)] : shapes);
   };
 

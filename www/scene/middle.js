@@ -3,7 +3,7 @@
 import { LAYER } from "./around.js";
 import { fan } from "./geometry.js";
 import { SUITS } from "./outlines.js";
-import { CARD_HEIGHT, corner } from "./pack.js";
+import { CARD_HEIGHT, cardFace } from "./pack.js";
 import { badge, box, path, placed, tag, text } from "./shapes.js";
 
 /** @import { CardView } from "../engine/types.js" */
@@ -24,7 +24,7 @@ function deck({ step, staging, at, unplaced, draw, card }) {
     if (index >= step.dealt)
       card(name, { x, y, scale, face, key: `back ${index}`, layer: LAYER.deck + index });
     else if (!staging.hide)
-      draw(`print ${name}`, { x, y, scale, from: { opacity: 1 } }, "print", corner(view, true));
+      draw(`print ${name}`, { x, y, scale, from: { opacity: 1 } }, "print", cardFace(view, "print"));
   }
 }
 

@@ -68,7 +68,7 @@ const twice = (half) => half(1) + half(-1);
  * @param {CardView} card
  * @param {boolean} isBold
  */
-export function corner(card, isBold, side = 1) {
+function corner(card, isBold, side = 1) {
   const [x, y, size] = isBold ? [-20, -30, 0.68] : [-23.6, -33, 0.55];
   const letters = [...(side > 0 ? (card.spelling ?? "") : "")].map((letter, at, all) =>
     placed(
@@ -97,25 +97,27 @@ const SHEET = [
   box("shadow", CARD_WIDTH + 2, CARD_HEIGHT + 2, 7, 0, 1.2),
   box("paper", CARD_WIDTH, CARD_HEIGHT, 6),
 ];
-const TRUMP_BAND = path("band", "M-32-39Q-32-45-26-45H26Q32-45 32-39V-43H-32Z");
+const TRUMP_SHEET = [...SHEET, path("band", "M-32-39Q-32-45-26-45H26Q32-45 32-39V-43H-32Z")];
 
-/** A card under another has only its corner, so that no slivers of pictures clutter a fan.
- * @satisfies {Record<string, (card: CardView) => Shape[]>} */
+/** A card under another has only its corner, so that no slivers of pictures clutter a fan. Its
+ * picture comes last, so that the page can add it and redraw nothing.
+ * @satisfies {Record<string, (card: CardView, sheet: Shape[]) => Shape[]>} */
 const FACES = {
-  full(card) {
+  full(card, sheet) {
     const court = figure(card, (half) =>
       twice((side) => placed(half, 0, 0, side / 2, side * 0.44)),
     );
     const picture = court ? [box("court panel", 32, 79, 2), ...court] : [path("ink", pips(card))];
-    return [...SHEET, ...picture, ...corner(card, false), ...corner(card, false, -1)];
+    return [...sheet, ...corner(card, false), ...picture, ...corner(card, false, -1)];
   },
-  fullCovered: (card) => [...SHEET, ...corner(card, false)],
-  bold(card) {
+  fullCovered: (card, sheet) => [...sheet, ...corner(card, false)],
+  bold(card, sheet) {
     const court = figure(card, (half) => placed(half, 9, 40, 0.55));
     const picture = court ?? [path("ink", placed(signOf(card), 10, 21, 0.8))];
-    return [...SHEET, ...picture, ...corner(card, true)];
+    return [...sheet, ...corner(card, true), ...picture];
   },
-  boldCovered: (card) => [...SHEET, ...corner(card, true)],
+  boldCovered: (card, sheet) => [...sheet, ...corner(card, true)],
+  print: (card) => corner(card, true),
   chip: (card) => [
     box("paper", 62, 42, 8),
     path("ink", placed(signOf(card), 14, 0, 0.58)),
@@ -144,18 +146,17 @@ const drawn = new Map();
 /**
  * @param {CardView} card
  * @param {Face} face
- * @param {boolean} isTrump
  */
-export function cardFace(card, face, isTrump) {
-  const key = [card.index, card.suit, card.spelling, face, isTrump].join();
-  const shapes =
-    drawn.get(key) ?? FACES[face](card).concat(isTrump && face !== "chip" ? TRUMP_BAND : []);
+export function cardFace(card, face, isTrump = false) {
+  const key = card.index + card.suit + card.spelling + face + isTrump;
+  const shapes = drawn.get(key) ?? FACES[face](card, isTrump ? TRUMP_SHEET : SHEET);
   drawn.set(key, shapes);
   return shapes;
 }
 
-const LATTICE = Array.from({ length: 35 }, (_, at) =>
-  placed(SUITS.D, ((at % 5) - 2) * 10, (Math.floor(at / 5) - 3) * 11, 0.25, 0.29),
+const LATTICE = Array.from(
+  { length: 35 },
+  (_, at) => `M${(at % 5) * 10 - 20} ${Math.floor(at / 5) * 11 - 38.5}l4.6 5.5-4.6 5.5-4.6-5.5`,
 );
 
 export const CARD_BACK = [

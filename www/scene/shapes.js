@@ -3,13 +3,13 @@
 /** @typedef {Record<string, string | number | undefined>} Traits An element's attributes. */
 /** @typedef {{ tag: string, traits: Traits, text?: string }} Shape */
 
+/** @type {(text: string, letters: RegExp) => number} */
+const count = (text, letters) => text.match(letters)?.length ?? 0;
+
 /** About how wide a text is, in ems. A layout must not wait for fonts.
  * @param {string} text */
 export const ems = (text) =>
-  [...text].reduce(
-    (sum, letter) => sum + (letter > "\u25ff" ? 1 : /[ fijlrt’.,:]/.test(letter) ? 0.34 : 0.6),
-    0,
-  );
+  0.6 * text.length + 0.4 * count(text, /[\u2600-\ud7ff\ue000-\uffff]/g) - 0.26 * count(text, /[ fijlrt’.,:]/g);
 
 /**
  * A line of text at x,y that keeps within `room`, whatever the font.
@@ -61,9 +61,9 @@ export const path = (look, d) => ({ tag: "path", traits: { class: look, d } });
  * @param {number} scale
  */
 export function placed(outline, x, y, scale, across = scale) {
-  let count = 0;
+  let place = 0;
   return outline.replace(/-?[\d.]+/g, (number) => {
-    const moved = count++ % 2 ? y + +number * scale : x + +number * across;
+    const moved = place++ % 2 ? y + +number * scale : x + +number * across;
     return ` ${Math.round(moved * 10) / 10}`;
   });
 }

@@ -29,7 +29,7 @@ function cardButton({ index, suit, label }, { id, middle }) {
   return control;
 }
 
-/** Draws the sheet, and returns what each step adds to it, and the cells of the totals.
+/** Draws the sheet, and returns what each step adds to it, and the totals.
  * @param {Show} show */
 function build({ seats, cards, steps, replay }) {
   const rows = replay.hands[0].map(() => seats.map(() => h("td")));
@@ -45,7 +45,7 @@ function build({ seats, cards, steps, replay }) {
   const heads = seats.map((seat, number) =>
     h("th", { scope: "col" }, h("b", {}, number), speak(h("span"), [seat])),
   );
-  const totals = seats.map(() => h("td"));
+  const totals = seats.map(() => h("div"));
   const corner = h("th", { scope: "col" }, h("span", { class: "unseen" }, t("sheet.trick")));
   const sum = h("th", { scope: "row", "aria-label": words.text("sheet.total") }, "Σ");
   const tricks = rows.map((cells, trick) =>
@@ -55,7 +55,7 @@ function build({ seats, cards, steps, replay }) {
     byId("sheet"),
     h("thead", {}, h("tr", {}, corner, ...heads)),
     h("tbody", {}, ...tricks),
-    h("tfoot", {}, h("tr", {}, sum, ...totals)),
+    h("tfoot", {}, h("tr", {}, sum, ...totals.map((total) => h("td", {}, total)))),
   ).style.setProperty("--tricks", `${rows.length}`);
   return { entries, totals };
 }
