@@ -26,4 +26,7 @@ class Options {
   free() {}
 }
 
-defineTable(starter({ initSync, Options }, () => unpack(packed)));
+const start = starter({ initSync, Options }, () => unpack(packed));
+// It unpacks while the rest of the page is parsed. If it fails, each table says so.
+start().catch(() => {});
+defineTable(start);

@@ -46,6 +46,9 @@ export async function script(entry, alias) {
   return outputFiles[0].text;
 }
 
+/** Chromium then compiles a script on another thread while it loads, and not piecemeal as it runs. */
+export const COMPILE_EARLY = "//# allFunctionsCalledOnLoad\n";
+
 /** A script, 3% smaller once gzipped than esbuild leaves it. It takes a second, so only the embed
  * is worth it.
  * @param {string} source */

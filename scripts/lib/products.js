@@ -2,7 +2,7 @@
 
 import { rmSync } from "node:fs";
 import { buildArticles } from "./articles.js";
-import { dataModule, modules, script, squeezed } from "./bundle.js";
+import { COMPILE_EARLY, dataModule, modules, script, squeezed } from "./bundle.js";
 import { buildListings } from "./listings.js";
 import { buildLocales } from "./locales.js";
 import { announce, write } from "./shell.js";
@@ -17,7 +17,7 @@ export async function buildProducts() {
   dataModule("build/workers/study.js", "string", await script("www/api/study-worker.js"));
   dataModule("build/workers/strategy.js", "string", await script("www/site/strategy/worker.js"));
   const fewerSentences = { "#build/locales/table.js": "./build/locales/embed.js" };
-  const embed = await squeezed(await script("www/embed.js", fewerSentences));
+  const embed = COMPILE_EARLY + (await squeezed(await script("www/embed.js", fewerSentences)));
   write("dist/tricktable.js", embed);
   await buildSite(embed);
   await modules({ index: "www/api/index.js", element: "www/element/index.js" }, "lib");

@@ -13,7 +13,8 @@ export const BaseElement = globalThis.HTMLElement ?? Object;
  * @param {Traits} traits
  */
 export function assign(node, traits) {
-  for (const [name, value] of Object.entries(traits)) {
+  for (const name in traits) {
+    const value = traits[name];
     if (value === undefined) node.removeAttribute(name);
     else if (node.getAttribute(name) !== `${value}`) node.setAttribute(name, `${value}`);
   }

@@ -52,6 +52,10 @@ export const box = (look, width, height, rx, x = 0, y = 0) => ({
  */
 export const path = (look, d) => ({ tag: "path", traits: { class: look, d } });
 
+/** Thirteen cards have each suit in the same place, and the first picture waits for them all.
+ * @type {Record<string, string>} */
+const placings = {};
+
 /**
  * An outline, scaled and moved to x,y; a negative scale turns it over. It may hold only absolute
  * pairs of coordinates. A `transform` would do, but the browser pays for each one at every step.
@@ -62,10 +66,12 @@ export const path = (look, d) => ({ tag: "path", traits: { class: look, d } });
  */
 export function placed(outline, x, y, scale, across = scale) {
   let place = 0;
-  return outline.replace(/-?[\d.]+/g, (number) => {
+  const key = [x, y, scale, across] + outline;
+  placings[key] ??= outline.replace(/-?[\d.]+/g, (number) => {
     const moved = place++ % 2 ? y + +number * scale : x + +number * across;
     return ` ${Math.round(moved * 10) / 10}`;
   });
+  return placings[key];
 }
 
 /**
