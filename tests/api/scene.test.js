@@ -20,8 +20,15 @@ const GAMES = {
 /** How much of a card's width its corner takes. */
 const CORNER = 15.5;
 
+/** The cloth that shows between two upright cards. */
+const gap = (one, other) =>
+  Math.max(
+    Math.abs(one.x - other.x) - 32 * (one.scale + other.scale),
+    Math.abs(one.y - other.y) - 45 * (one.scale + other.scale),
+  );
+
 for (const [name, options] of Object.entries(GAMES)) {
-  test(`with ${name}, every card is on the cloth once, and shows its corner in its hand`, () => {
+  test(`with ${name}, every card is on the cloth once, shows its corner in a hand, and is played clear of the hands`, () => {
     const show = withOptions(engine, options, (game) => game.show());
     for (const [width, tag] of [
       [304, "en"],
@@ -46,6 +53,11 @@ for (const [name, options] of Object.entries(GAMES)) {
           const fits =
             x >= 31 * scale && x + 31 * scale <= scene.width && y > 0 && y < scene.height;
           assert.ok(fits, `${key}, ${where}`);
+        }
+        const inHands = cards.filter(({ key }) => step.hands.flat().includes(key));
+        for (const played of step.phase === "trick" ? step.middle : []) {
+          const card = cards.find(({ key }) => key === played);
+          for (const other of inHands) assert.ok(gap(card, other) >= 12, `${played}, ${where}`);
         }
         for (const hand of step.hands) {
           const held = hand.map((name) => cards.find(({ key }) => key === name));

@@ -140,18 +140,25 @@ test("each signal has one meaning, and pressing a card goes to where it is playe
   assert.equal(await stepOf(page, TABLE), "6.3");
 });
 
-test("the first card's reason comes within six seconds, and a clicker passes the deal in three presses", async (t) => {
+test("in both games the first card's reason comes within six seconds", async (t) => {
+  const page = await openArticle(t, `${table()}<trick-table game="high-card"></trick-table>`);
+  const waits = await page.locator(TABLE).evaluateAll((tables) =>
+    tables.map((table) => {
+      let next;
+      window.setTimeout = (task, milliseconds) => {
+        next = [task, milliseconds];
+      };
+      let total = 0;
+      for (table.play(); table.step !== "1.1"; next[0]()) total += next[1];
+      return total;
+    }),
+  );
+  assert.equal(waits.length, 2);
+  for (const waited of waits) assert.ok(waited > 4000 && waited < 5900, `${waited} ms`);
+});
+
+test("a clicker passes the deal in three presses", async (t) => {
   const page = await openArticle(t, table());
-  const waited = await page.locator(TABLE).evaluate((table) => {
-    let next;
-    window.setTimeout = (task, milliseconds) => {
-      next = [task, milliseconds];
-    };
-    let total = 0;
-    for (table.play(); table.step !== "1.1"; next[0]()) total += next[1];
-    return total;
-  });
-  assert.ok(waited > 4000 && waited < 5800, `${waited} ms`);
   await goTo(page, "start", TABLE);
   await page.locator(TABLE).evaluate((table) => table.focus());
   const steps = [];

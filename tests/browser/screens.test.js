@@ -34,6 +34,22 @@ test("the first screen has a way to paste, the table, Play, what scores and the 
   await expectOnScreen(page, "#deal", ...TABLE, "#scoring", "#result");
 });
 
+test("a long note leaves the controls on screen, and “Out of date” covers no seat", async (t) => {
+  const page = await openSite(t, { viewport: { width: 1366, height: 768 }, tab: "share" });
+  await goTo(page, "3.2");
+  await page.click("#teaching summary");
+  await page.fill("#note", "A long note about this card. ".repeat(16));
+  await expectText(page, "#table [part=note]", /A long note/);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expectOnScreen(page, "#table [part=frame]");
+
+  await page.click("#tab-watch");
+  await page.fill("#deal", "AS");
+  const notice = await page.locator("#stale .notice").boundingBox();
+  for (const seat of await page.locator("#table [part=seat]").all())
+    assert.ok((await seat.boundingBox()).y >= notice.y + notice.height);
+});
+
 test("on a phone a tab's controls come into view, and no field makes iOS zoom", async (t) => {
   const page = await openSite(t, phone(360, 740));
   for (const [tab, control] of Object.entries({ "what-if": "#trump", share: "#from" })) {

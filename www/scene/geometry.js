@@ -42,16 +42,16 @@ const PLACES = {
   ],
   4: [
     [400, 532, 320, 0, 62],
-    [134, 310, 256, -94, 0],
+    [134, 310, 256, -85, 0],
     [400, 98, 320, 0, -62],
-    [666, 310, 256, 94, 0],
+    [666, 310, 256, 85, 0],
   ],
   5: [
     [400, 532, 320, 0, 66],
-    [128, 330, 232, -104, 38],
-    [196, 98, 320, -50, -78],
-    [604, 98, 320, 50, -78],
-    [672, 330, 232, 104, 38],
+    [128, 330, 232, -100, 44],
+    [196, 98, 320, -50, -84],
+    [604, 98, 320, 50, -84],
+    [672, 330, 232, 100, 44],
   ],
 };
 
@@ -83,7 +83,8 @@ const pitchOf = (handSize) => (handSize > 3 ? 22 : CARD_WIDTH + 4);
 /** @param {Request} request
  * @returns {Geometry} */
 function round({ seats, handSize, bottom = 0 }) {
-  const middle = { x: 400, y: 310, width: 290, scale: 1.2 };
+  // Four seats have long hands on both sides of the trick.
+  const middle = { x: 400, y: 310, width: 290, scale: seats === 4 ? 1.1 : 1.2 };
   return {
     width: WIDEST,
     height: 616,

@@ -4,7 +4,7 @@ import { LAYER } from "./around.js";
 import { fan } from "./geometry.js";
 import { SUITS } from "./outlines.js";
 import { CARD_HEIGHT, cardFace } from "./pack.js";
-import { badge, box, path, placed, tag, text } from "./shapes.js";
+import { badge, box, ems, path, placed, tag, text } from "./shapes.js";
 
 /** @import { CardView } from "../engine/types.js" */
 /** @import { Spot } from "./geometry.js" */
@@ -48,7 +48,7 @@ function leftover(sheet) {
   const [{ x, y }, { trump }, count] = [at.middle, show.replay, step.middle.length];
   const scale = at.middle.scale * 1.3;
   for (const [index, name] of step.middle.entries()) {
-    const spot = { x: x + fan(index, count, 110 * scale, 200), y: y + 4, scale };
+    const spot = { x: x + fan(index, count, 102 * scale, 200), y: y + 4, scale };
     card(name, { ...spot, look: name === step.best ? "winning" : "", layer: LAYER.middle + index });
     if (name !== step.best) continue;
     label(sheet, "title.trump", spot, "winning");
@@ -114,15 +114,18 @@ function trick(sheet) {
 /** @param {Sheet} sheet */
 function totals({ show, step, at, words, draw }) {
   const [top, count] = [Math.max(1, ...step.scores), step.scores.length];
+  const names = show.seats.map(words.word);
+  const nameWidth = Math.min(102, Math.max(...names.map(ems)) * 14 + 6);
+  const left = nameWidth - 102;
   for (const [seat, score] of step.scores.entries()) {
     const y = at.middle.y + fan(seat, count, 200, at.isRound ? 36 : 23) + 4;
-    const length = 3 + (score / top) * 96;
+    const length = 3 + (score / top) * (96 - left);
     const place = { x: at.middle.x, y, wait: seat / 10, from: { x: at.middle.x - 20 } };
     draw(`total ${seat}`, place, "title", [
       ...badge(seat, -130),
-      text(words.word(show.seats[seat]), -115, 0, 14, 102, "start"),
-      box(step.winners.includes(seat) ? "bar best" : "bar", length, 16, 3, length / 2 - 4),
-      text(score, length + 4, 0, 15, Infinity, "start"),
+      text(names[seat], -115, 0, 14, 102, "start"),
+      box(step.winners.includes(seat) ? "bar best" : "bar", length, 16, 3, left + length / 2 - 4),
+      text(score, left + length + 4, 0, 15, Infinity, "start"),
     ]);
   }
 }

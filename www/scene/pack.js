@@ -53,11 +53,11 @@ function pips(card) {
   const sign = signOf(card);
   if (!PIPS[card.index]) return placed(sign, 0, 0, 0.8);
   const [pairs, singles] = PIPS[card.index];
-  const size = +card.index > 8 ? 0.28 : 0.32;
+  const size = pairs[1] ? 0.26 : pairs[0] ? 0.3 : 0.38;
   /** @type {(x: number) => (y: number) => string} */
   const column = (x) => (y) =>
     placed(sign, x, -Math.abs(y), size) + (y > 0 ? placed(sign, x, y, -size) : "");
-  return [pairs.map(column(-9.6)), pairs.map(column(9.6)), singles.map(column(0))].flat().join("");
+  return [pairs.map(column(-8.6)), pairs.map(column(8.6)), singles.map(column(0))].flat().join("");
 }
 
 /** @param {(side: number) => string} half */
@@ -69,7 +69,7 @@ const twice = (half) => half(1) + half(-1);
  * @param {boolean} isBold
  */
 function corner(card, isBold, side = 1) {
-  const [x, y, size] = isBold ? [-20, -30, 0.68] : [-23.6, -33, 0.55];
+  const [x, y, size, signSize] = isBold ? [-20, -30, 0.68, 0.36] : [-23.6, -33, 0.55, 0.26];
   const letters = [...(side > 0 ? (card.spelling ?? "") : "")].map((letter, at, all) =>
     placed(
       LETTERS[letter],
@@ -80,7 +80,7 @@ function corner(card, isBold, side = 1) {
     ),
   );
   return [
-    path("ink", placed(signOf(card), x * side, (y + 30 * size) * side, size * 0.53 * side)),
+    path("ink", placed(signOf(card), x * side, (y + 30 * size) * side, signSize * side)),
     path(isBold ? "index bold" : "index", indexAt(card, x * side, y * side, size * side)),
     ...(letters.length ? [path("spelling", letters.join(""))] : []),
   ];

@@ -4,8 +4,19 @@ import { ems } from "./shapes.js";
 
 /** @import { Step } from "../engine/types.js" */
 
-/** @type {Record<string, number>} */
-const STAY = { deck: 1200, hands: 2400, leftover: 2400, trick: 1700, taken: 2600, end: 4000 };
+/** By a step's kind or, failing that, its phase. What decides nothing passes quickly.
+ * @type {Record<string, number>} */
+const STAY = {
+  deck: 1200,
+  shuffle: 700,
+  seats: 900,
+  leftover: 1300,
+  trump: 2400,
+  hands: 2400,
+  trick: 1700,
+  taken: 2600,
+  end: 4000,
+};
 /** About 200 English words, or 450 Chinese characters, in a minute. */
 const READING_PER_EM = 110;
 
@@ -14,10 +25,10 @@ const READING_PER_EM = 110;
  * @param {Step} step
  * @param {string} [note] A writer's caption, which must be read in that time.
  */
-export function timing({ phase, dealt, scores }, note = "") {
-  const dealing = dealt > scores.length ? 110 : 170;
+export function timing({ kind, phase, dealt, scores }, note = "") {
+  const dealing = dealt > scores.length ? 90 : 170;
   const stay = Math.max(
-    dealt ? dealing : STAY[phase],
+    dealt ? dealing : (STAY[kind] ?? STAY[phase]),
     note ? 1000 + ems(note) * READING_PER_EM : 0,
   );
   return { move: dealt ? 260 : 600, stay };

@@ -61,7 +61,6 @@ function hand(show) {
     !before.length && state.isInPassage.value && state.passage.value.autoplay != null;
   handed = { id, show };
   table.show = show;
-  table.classList.toggle("has-rules", !!show.houseRules);
   stage();
   const autoplays = table.toggleAttribute("autoplay", step === null || isLinkPlaying);
   table.step = (answer ? steps[before.length - 1] : kept).id;
