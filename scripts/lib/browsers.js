@@ -1,19 +1,23 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 
+const CHROMIUMS = [
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "Google Chrome.app/Contents/MacOS/Google Chrome",
+  "Google/Chrome/Application/chrome.exe",
+  "Microsoft/Edge/Application/msedge.exe",
+];
+
 /** Each program's setting, its usual commands or paths, and its Debian package. */
 export const BROWSERS = {
-  chromium: {
+  chromium: { setting: "CHROMIUM", names: CHROMIUMS, debian: "chromium" },
+  // Each test opens a window, and one with no toolbar costs less than half as much.
+  shell: {
     setting: "CHROMIUM",
-    names: [
-      "chromium",
-      "chromium-browser",
-      "google-chrome",
-      "Google Chrome.app/Contents/MacOS/Google Chrome",
-      "Google/Chrome/Application/chrome.exe",
-      "Microsoft/Edge/Application/msedge.exe",
-    ],
-    debian: "chromium",
+    names: ["chromium-headless-shell", ...CHROMIUMS],
+    debian: "chromium-headless-shell",
   },
   firefox: {
     setting: "FIREFOX",
@@ -32,9 +36,7 @@ export const BROWSERS = {
 /** Safari's engine is tested through WebKitGTK, which only Linux has, and which needs a display.
  * @type {(keyof typeof BROWSERS)[]} */
 export const NEEDED =
-  process.platform === "linux"
-    ? ["chromium", "firefox", "webkit", "display"]
-    : ["chromium", "firefox"];
+  process.platform === "linux" ? ["shell", "firefox", "webkit", "display"] : ["shell", "firefox"];
 
 /** Where a browser is: in its setting, on the PATH, or where macOS and Windows install programs.
  * @param {keyof typeof BROWSERS} browser */
@@ -46,10 +48,11 @@ export function findBrowser(browser, env = process.env) {
   return env[setting] ?? paths.find((path) => existsSync(path));
 }
 
-export async function launchChromium() {
+/** @param {"chromium" | "shell"} [kind] */
+export async function launchChromium(kind = "chromium") {
   const { chromium } = await import("playwright-core");
   return chromium.launch({
-    executablePath: findBrowser("chromium"),
+    executablePath: findBrowser(kind),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }

@@ -13,7 +13,7 @@ let browser;
 
 before(async () => {
   // The checkout's top is served, so that the site is tested under a sub-path.
-  [server, browser] = await Promise.all([serve(ROOT), launchChromium()]);
+  [server, browser] = await Promise.all([serve(ROOT), launchChromium("shell")]);
 });
 
 after(async () => {
