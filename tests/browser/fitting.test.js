@@ -3,10 +3,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { expectText, goTo, openArticle, pressCard, stepOf } from "../support/browser.js";
-import { SAMPLE } from "../support/decks.js";
+import { TABLE, table } from "../support/element.js";
 
-const TABLE = "trick-table";
-const table = (attributes = "") => `<trick-table ${attributes}>${SAMPLE}</trick-table>`;
 const boxes = (page, selector) =>
   page
     .locator(selector)

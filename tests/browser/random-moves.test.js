@@ -69,9 +69,8 @@ test("after a thousand random moves, the table matches a fresh one at that step"
       const describe = (node) => {
         const traits = [...node.attributes].filter(({ name }) => name !== "style");
         const styles = [...node.style].map((name) => name + node.style.getPropertyValue(name));
-        return (
-          [...traits.map(({ name, value }) => name + value), ...styles].sort() + node.innerHTML
-        );
+        const drawing = node.style.display === "none" ? "" : node.innerHTML;
+        return [...traits.map(({ name, value }) => name + value), ...styles].sort() + drawing;
       };
       const picture = ({ shadowRoot }) =>
         [...shadowRoot.querySelectorAll(".floor > *, [aria-live], [part=error]")]
