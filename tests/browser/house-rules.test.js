@@ -143,6 +143,22 @@ test("the whole page follows the rules in force, from deal to deal, until UVa 18
   await expectText(page, "#result", /^The judge’s line/);
 });
 
+test("hands that the rules in force don't fit play under the usual ones, and say so", async (t) => {
+  const page = await openSite(t, { tab: "what-if" });
+  await page.click("#preset-whist");
+  await paste(page, "#deal", `${POSITION}\nTrump: C`);
+  await expectText(page, BANNER, "");
+  await expectText(page, "#deal-extras", /house rules don’t fit/);
+  await paste(page, "#deal", SAMPLE);
+  await expectText(page, "#deal-extras", "");
+
+  await page.click("#preset-whist");
+  await page.click("#house-rules >> text=UVa 181");
+  await paste(page, "#deal", `${POSITION}\nTrump: C`);
+  await expectText(page, "#reading", /hands/);
+  await expectText(page, "#deal-extras", "");
+});
+
 test("a card picked by hand at the solver's or a function's seat is said to be so", async (t) => {
   for (const strategy of ["most", "custom"]) {
     const page = await openSite(t, { tab: "what-if" });

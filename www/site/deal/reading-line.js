@@ -1,10 +1,10 @@
 // Says how the text was read, and offers what follows from that.
 
 import { effect } from "@preact/signals-core";
-import { editSource } from "../actions.js";
+import { editSource, keptWork } from "../actions.js";
 import { byId, fill, h } from "../dom.js";
 import { askNow } from "../engine.js";
-import { asked, isCurrent } from "../game.js";
+import { asked, isCurrent, played } from "../game.js";
 import { chosenDeck, decks } from "../reading.js";
 import { state } from "../store.js";
 import { button, copyButton } from "../widgets.js";
@@ -25,6 +25,14 @@ function judgesDeck() {
     : undefined;
 }
 
+/** Whether the deal before the user's text had house rules, which that text could not take. */
+function hasDroppedRules() {
+  const { source, previous, undo } = state;
+  if (!isCurrent.value || !source.value.isOwn || undo.value.length) return false;
+  const before = keptWork(previous.value);
+  return !played.value?.show.houseRules && !!before?.changes.rules;
+}
+
 export function startReadingLine() {
   effect(() => {
     const reading = !state.changes.value.deal && decks.value?.reading;
@@ -41,6 +49,7 @@ export function startReadingLine() {
     fill(
       byId("deal-extras"),
       isSteered && isDoubtful && h("p", { class: "hint" }, t("deal.steered"), " ", afresh),
+      hasDroppedRules() && h("p", { class: "notice" }, t("deal.rules-dropped")),
       deck && copyButton("deal.copy-deck", () => deck),
     );
   });
