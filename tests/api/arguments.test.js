@@ -56,6 +56,10 @@ test("options that do not fit the deal are named", async () => {
   await assert.rejects(simulate(), /“deals”/);
 });
 
+test("judge can be handed to map", () => {
+  assert.deepEqual([SAMPLE, SAMPLE].map(judge), Array(2).fill(judge(SAMPLE)));
+});
+
 test("a text must be a string", () => {
   for (const call of [judge, replay, solve]) {
     for (const value of [undefined, 7, null, [SAMPLE]])
