@@ -2,7 +2,7 @@
 
 import { withOptions } from "../../www/engine/options.js";
 import { SAMPLE } from "../../www/site/deal/examples.js";
-import { minifyStyles, modules, read, script } from "./bundle.js";
+import { COMPILE_EARLY, minifyStyles, modules, read, script } from "./bundle.js";
 import { write } from "./shell.js";
 
 /** A script's text, made safe to stand between `<script>` tags.
@@ -39,9 +39,11 @@ export async function buildSite(embed) {
 
   const { metafile } = await modules({ site: "www/site/main.js" }, "dist/assets");
   const imports = metafile?.outputs["dist/assets/site.js"].imports ?? [];
-  const preloads = imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${path.replace("dist/", "")}">`);
+  const needed = imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path);
+  for (const path of ["dist/assets/site.js", ...needed]) write(path, COMPILE_EARLY + read(path));
+  const preloads = needed.map(
+    (path) => `<link rel="modulepreload" href="${path.replace("dist/", "")}">`,
+  );
   const linked = `${FROM_DISK}<script type="module" src="assets/site.js"></script>`;
   write("dist/index.html", page(linked + preloads.join("")));
 

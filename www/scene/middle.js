@@ -24,7 +24,12 @@ function deck({ step, staging, at, unplaced, draw, card }) {
     if (index >= step.dealt)
       card(name, { x, y, scale, face, key: `back ${index}`, layer: LAYER.deck + index });
     else if (!staging.hide)
-      draw(`print ${name}`, { x, y, scale, from: { opacity: 1 } }, "print", cardFace(view, "print"));
+      draw(
+        `print ${name}`,
+        { x, y, scale, from: { opacity: 1 } },
+        "print",
+        cardFace(view, "print"),
+      );
   }
 }
 

@@ -9,7 +9,9 @@ const count = (text, letters) => text.match(letters)?.length ?? 0;
 /** About how wide a text is, in ems. A layout must not wait for fonts.
  * @param {string} text */
 export const ems = (text) =>
-  0.6 * text.length + 0.4 * count(text, /[\u2600-\ud7ff\ue000-\uffff]/g) - 0.26 * count(text, /[ fijlrt’.,:]/g);
+  0.6 * text.length +
+  0.4 * count(text, /[\u2600-\ud7ff\ue000-\uffff]/g) -
+  0.26 * count(text, /[ fijlrt’.,:]/g);
 
 /**
  * A line of text at x,y that keeps within `room`, whatever the font.

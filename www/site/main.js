@@ -8,7 +8,7 @@ import { startProblems } from "./deal/problems.js";
 import { startReadingLine } from "./deal/reading-line.js";
 import { startSources } from "./deal/sources.js";
 import { byId } from "./dom.js";
-import { fullEngine } from "./engine.js";
+import { askNow, fullEngine } from "./engine.js";
 import { startNotices } from "./notices.js";
 import { keepPlace } from "./place.js";
 import { startReading } from "./reading.js";
@@ -48,8 +48,11 @@ async function start() {
 
   await painted();
   // The page says why, if there is no engine.
-  await fullEngine().catch(() => {});
-  if (!isFramed) preloadTools();
+  const engine = await fullEngine().catch(() => {});
+  if (isFramed) return;
+  // A browser compiles the engine as it is first used, which a paste should not have to wait for.
+  if (engine) askNow({}, (options) => options.show());
+  preloadTools();
 }
 
 start();

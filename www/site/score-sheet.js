@@ -1,7 +1,9 @@
 // A row for each trick and a column for each seat, filled in as the game goes.
 
 import { effect } from "@preact/signals-core";
-import { pip } from "../scene/art.js";
+import { svg } from "../element/dom.js";
+import { STAR, SUITS } from "../scene/outlines.js";
+import { path } from "../scene/shapes.js";
 import { byId, fill, h } from "./dom.js";
 import { askNow } from "./engine.js";
 import { isCurrent, played } from "./game.js";
@@ -24,9 +26,9 @@ function cardButton({ index, suit, label }, { id, middle }) {
   const isLead = middle.length === 1;
   const name = isLead ? words.text("sheet.led", { card: label }) : words.word(label);
   const attributes = { class: isLead ? `${suit} led` : suit, "data-step": id, "aria-label": name };
-  const control = h("button", { type: "button", ...attributes, onclick });
-  control.innerHTML = `${index}<svg viewBox="-12 -12 24 24" aria-hidden="true">${pip(suit, 0, 0, 1)}</svg>`;
-  return control;
+  const sign = svg({ tag: "svg", traits: { viewBox: "-24 -24 48 48", "aria-hidden": "true" } });
+  sign.append(svg(path("", SUITS[suit] ?? STAR)));
+  return h("button", { type: "button", ...attributes, onclick }, index, sign);
 }
 
 /** Draws the sheet, and returns what each step adds to it, and the totals.

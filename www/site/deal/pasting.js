@@ -1,7 +1,6 @@
 // Whether a paste is a new deal, or an addition to the text in the box.
 
 import { askNow, engine } from "../engine.js";
-
 import { orFault } from "../faults.js";
 
 /** @import { Edit } from "../text-area.js" */
@@ -11,16 +10,19 @@ const SHORTEST_DECK = 104;
 /** A shorter paste is a card or two. */
 const SHORTEST_LINE = 12;
 
-/** @param {string} deal */
-const canPlay = (deal) =>
-  !!engine.peek() && !!orFault(() => askNow({ deal }, (options) => options.text())).value;
+/** What the engine makes of a text: nothing, until it has started.
+ * @param {string} deal */
+const tried = (deal) =>
+  engine.peek() && orFault(() => askNow({ deal }, (options) => options.text()));
+
+/** @param {string} text */
+const canPlay = (text) => !!tried(text)?.value;
 
 /** @param {string} text */
 function isWholeDeal(text) {
   if (text.length >= SHORTEST_DECK) return true;
-  if (!engine.peek()) return false;
+  const { value, fault } = tried(text) ?? {};
   // Hands that leave a question open are whole too.
-  const { value, fault } = orFault(() => askNow({ deal: text }, (options) => options.text()));
   return !!value || (!!fault?.offers?.length && text.trim().includes("\n"));
 }
 
