@@ -10,6 +10,7 @@ import {
   goTo,
   newPage,
   openArticle,
+  siteUrl,
   stepOf,
 } from "../support/browser.js";
 import { set, TABLE, table } from "../support/element.js";
@@ -143,4 +144,19 @@ test("a table that is handed its game needs no engine", async (t) => {
   await set(page, "seat", "2");
   await expectText(page, "[aria-live]", /plays K♠/);
   await expectText(page, "[part=error]", "");
+});
+
+test("a table does not wait for the rest of a slow page, and a script after it hears its first step", async (t) => {
+  const page = await newPage(t);
+  const html = `<link rel="icon" href="data:,"><script src="tricktable.js"></script><script src="late.js"></script>
+    <figure>${table()}</figure><script>addEventListener("stepchange", ({ detail }) => { document.title = detail.step })</script>
+    <script src="never.js"></script>`;
+  await page.route("**/slow.html", (route) =>
+    route.fulfill({ contentType: "text/html", body: html }),
+  );
+  await page.route("**/late.js", (route) => setTimeout(() => route.fulfill({ body: "" }), 300));
+  await page.route("**/never.js", () => {});
+  await page.goto(siteUrl("slow.html"), { waitUntil: "commit" });
+  await page.waitForFunction(() => document.title === "start");
+  assert.equal(await page.evaluate(() => document.readyState), "loading");
 });

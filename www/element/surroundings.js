@@ -14,6 +14,24 @@ const languageOf = (element) =>
  * @param {Element} element */
 export const languagesOf = (element) => [languageOf(element), ...navigator.languages];
 
+/** @param {Node | null} node
+ * @returns {boolean} */
+const isFollowed = (node) => !!node && (!!node.nextSibling || isFollowed(node.parentNode));
+
+/** Waits until all of an element's text and notes are there, and a script just after it has had its
+ * chance to listen. The rest of the page may take much longer.
+ * @param {Element} element */
+export async function parsed(element) {
+  const page = element.ownerDocument;
+  while (page.readyState === "loading") {
+    await new Promise((resolve) => {
+      page.addEventListener("readystatechange", resolve);
+      setTimeout(resolve, 20);
+    });
+    if (isFollowed(element)) return;
+  }
+}
+
 export class Surroundings {
   isInView = false;
   #width = 0;

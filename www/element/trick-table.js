@@ -10,7 +10,7 @@ import { Presenter } from "./presenter.js";
 import { answerBy } from "./quiz.js";
 import { sharedEngine } from "./shared-engine.js";
 import { GAME_ATTRIBUTES, Source } from "./source.js";
-import { languagesOf, Surroundings } from "./surroundings.js";
+import { languagesOf, parsed, Surroundings } from "./surroundings.js";
 import { TrickCard } from "./trick-card.js";
 import { View } from "./view.js";
 
@@ -187,10 +187,7 @@ export class TrickTable extends BaseElement {
       this.#update();
       if (!this.#isStale || !this.isConnected || this.#source.isWaiting) return;
       const engine = await sharedEngine.start().catch(() => this.#report(fault("no-wasm")));
-      // While the page is being parsed, the element's text and notes may be only half there.
-      const page = this.ownerDocument;
-      if (page.readyState === "loading" && !this.nextSibling)
-        await new Promise((resolve) => page.addEventListener("DOMContentLoaded", resolve));
+      await parsed(this);
       if (engine) this.#source.engine = engine;
       this.#update();
     });
