@@ -1,8 +1,7 @@
 // `tricktable.js`: the element, on the small engine.
 
-// biome-ignore-all assist/source/organizeImports: with the wasm first, the file gzips 500 B smaller.
-import packed from "#build/small/packed.js";
 import { initSync, show } from "#build/small/engine.js";
+import packed from "#build/small/packed.js";
 import { defineTable } from "./element/trick-table.js";
 import { starter, unpack } from "./engine/load.js";
 import { isFault } from "./engine/options.js";

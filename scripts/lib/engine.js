@@ -110,7 +110,6 @@ async function pack({ name, profile, bindgen, optimise }) {
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
   const flags = [...optimise, ...WASM_FEATURES, ...strip, "--zero-filled-memory"];
   await run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, "-o", wasm, ...flags]);
-  // The call keeps a minifier from moving the letters in among the script's, which gzips worse.
-  const text = `export default "${await gzipped(readFileSync(wasm))}".trim();`;
+  const text = `export default "${await gzipped(readFileSync(wasm))}";`;
   write(module, `// ${stamp}\n${text}\n`);
 }

@@ -28,7 +28,7 @@ const gap = (one, other) =>
   );
 
 for (const [name, options] of Object.entries(GAMES)) {
-  test(`with ${name}, every card is on the cloth once, shows its corner in a hand, and is played clear of the hands`, () => {
+  test(`with ${name}, every card is on the cloth once, shows its corner in a hand, and keeps clear of the hands otherwise`, () => {
     const show = withOptions(engine, options, (game) => game.show());
     for (const [width, tag] of [
       [304, "en"],
@@ -54,10 +54,12 @@ for (const [name, options] of Object.entries(GAMES)) {
             x >= 31 * scale && x + 31 * scale <= scene.width && y > 0 && y < scene.height;
           assert.ok(fits, `${key}, ${where}`);
         }
+        const middle = step.middle.slice(step.dealt);
         const inHands = cards.filter(({ key }) => step.hands.flat().includes(key));
-        for (const played of step.phase === "trick" ? step.middle : []) {
+        for (const played of scene.isRound || step.phase === "trick" ? middle : []) {
           const card = cards.find(({ key }) => key === played);
-          for (const other of inHands) assert.ok(gap(card, other) >= 12, `${played}, ${where}`);
+          for (const other of inHands)
+            assert.ok(gap(card, other) >= (step.phase === "trick" ? 12 : 5), `${played}, ${where}`);
         }
         for (const hand of step.hands) {
           const held = hand.map((name) => cards.find(({ key }) => key === name));

@@ -29,7 +29,12 @@ test("the first screen has a way to paste, the table, Play, what scores and the 
     const page = await openSite(t, { ...phone(360, 740), locale });
     await expectOnScreen(page, "#paste", ...TABLE, "#quick-facts");
   }
-  await expectOnScreen(await openSite(t, phone(740, 360)), ...TABLE);
+  for (const options of [
+    phone(740, 360),
+    phone(320, 640),
+    { viewport: { width: 1280, height: 500 } },
+  ])
+    await expectOnScreen(await openSite(t, options), ...TABLE);
   const page = await openSite(t, { viewport: { width: 1366, height: 768 } });
   await expectOnScreen(page, "#deal", ...TABLE, "#scoring", "#result");
 });

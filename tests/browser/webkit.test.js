@@ -52,4 +52,22 @@ describe("WebKit", { skip: !NEEDED.includes("webkit") && "WebKitGTK needs Linux"
     });
     assert.deepEqual(errors, []);
   });
+
+  test("a table that shrinks to fit a phone's height keeps its shape", async () => {
+    await browser.resize(450, 660);
+    await browser.goto(server.url);
+    const shape = () => {
+      const scene = document.querySelector("#table").shadowRoot.querySelector(".scene");
+      const { width, height } = scene.querySelector(".floor").getBoundingClientRect();
+      const ratio = scene.style.getPropertyValue("--ratio");
+      return {
+        isShrunk: width < scene.clientWidth - 20,
+        stretch: Math.round((100 * width) / height / ratio),
+      };
+    };
+    assert.deepEqual(await eventually(() => browser.evaluate(shape)), {
+      isShrunk: true,
+      stretch: 100,
+    });
+  });
 });

@@ -41,9 +41,11 @@ export async function launchWebKit() {
   }
   await eventually(() => call("/status"));
   const session = `/session/${(await call("/session", { capabilities: {} })).sessionId}`;
-  await call(`${session}/window/rect`, { width: 1300, height: 1000 });
+  const resize = (width, height) => call(`${session}/window/rect`, { width, height });
+  await resize(1300, 1000);
 
   return {
+    resize,
     goto: (url) => call(`${session}/url`, { url }),
     evaluate: (task, ...args) =>
       call(`${session}/execute/sync`, { script: `return (${task})(...arguments)`, args }),

@@ -26,7 +26,7 @@ const stylesOf = ({ x, y, turn, scale, opacity }, [width, height]) => ({
 
 export class Stage {
   #floor = html("div", { class: "floor" });
-  node = html("div", { class: "scene", part: "table" }, this.#floor);
+  node = html("div", { class: "scene", part: "table" }, html("div", { class: "fit" }, this.#floor));
   /** @type {Map<string, Actor>} */
   #actors = new Map();
   /** @type {Scene | undefined} */

@@ -83,8 +83,9 @@ const pitchOf = (handSize) => (handSize > 3 ? 22 : CARD_WIDTH + 4);
 /** @param {Request} request
  * @returns {Geometry} */
 function round({ seats, handSize, bottom = 0 }) {
-  // Four seats have long hands on both sides of the trick.
-  const middle = { x: 400, y: 310, width: 290, scale: seats === 4 ? 1.1 : 1.2 };
+  // Four seats have long hands on both sides of the middle.
+  const [width, scale] = seats === 4 ? [264, 1.1] : [290, 1.2];
+  const middle = { x: 400, y: 310, width, scale };
   return {
     width: WIDEST,
     height: 616,

@@ -54,9 +54,9 @@ function leftover(sheet) {
   const scale = at.middle.scale * 1.3;
   for (const [index, name] of step.middle.entries()) {
     const spot = { x: x + fan(index, count, 102 * scale, 200), y: y + 4, scale };
-    card(name, { ...spot, look: name === step.best ? "winning" : "", layer: LAYER.middle + index });
+    card(name, { ...spot, layer: LAYER.middle + index });
     if (name !== step.best) continue;
-    label(sheet, "title.trump", spot, "winning");
+    label(sheet, "title.trump", spot, "title trump");
     if (count === 2)
       draw("sign", { x, y, wait: 0.5 }, "title", [text(index ? "<" : ">", 0, 0, 36)]);
   }
