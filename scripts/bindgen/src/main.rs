@@ -11,12 +11,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [wasm, out_dir, flags @ ..] = &arguments[..] else {
         return Err("usage: bindgen WASM OUT_DIR [--trap]".into());
     };
+    let (mut module, traps) = (Module::from_file(wasm)?, flags == ["--trap"]);
+    if traps {
+        prune::glue(&mut module);
+    }
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(wasm).out_name("engine").web(true)?.typescript(true);
+    bindgen.input_module("engine", module).web(true)?.typescript(true);
     bindgen.encode_into(EncodeInto::Always).omit_default_module_path(true);
     let mut output = bindgen.generate_output()?;
     prune::closures(output.wasm_mut());
-    if flags == ["--trap"] {
+    if traps {
         prune::panics(output.wasm_mut());
     }
     let glue = shorten_imports(output.js().into(), output.wasm_mut());

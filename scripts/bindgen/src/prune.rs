@@ -9,6 +9,13 @@ pub fn closures(module: &mut Module) {
     trap(module, &["wasm_bindgen::convert::closures", "js_sys::futures"]);
 }
 
+/// Leaves wasm-bindgen less glue to write: with nothing to throw it needs no decoder, and with no
+/// `realloc` it hands a string over in one piece.
+pub fn glue(module: &mut Module) {
+    trap(module, &["throw_str"]);
+    module.exports.remove("__wbindgen_realloc").ok();
+}
+
 /// Makes every panic a bare trap, as `-Cpanic=immediate-abort` will once it is stable.
 pub fn panics(module: &mut Module) {
     trap(
