@@ -1,9 +1,11 @@
 //! Lines that give the trump, the lead, the dealer or the rules.
 
-use tricktable::format::read::Entry;
+use tricktable::Offer;
+use tricktable::format::read::{Entry, Hints, plain, read_all};
 
-use crate::common::SAMPLE;
-use crate::{entries, hearts, names};
+use crate::common::{SAMPLE, options};
+use crate::hands::{ROLES, labelled};
+use crate::{clean, entries, hearts, names};
 
 #[test]
 fn a_trump_under_a_deck_must_be_the_one_that_it_turns_up() {
@@ -63,14 +65,101 @@ fn the_trump_and_the_lead_may_be_said_in_words() {
 }
 
 #[test]
-fn fields_over_a_deck_hold_for_it_and_words_do_not() {
+fn fields_over_a_deck_hold_for_it() {
     let deck = SAMPLE;
     assert_eq!(
         starts(&format!("Trump: H\n{deck}Trump: none\nLead: Dealer\n{deck}{deck}")),
         ["H 1", "none 0", "C 1"]
     );
     assert_eq!(starts(&format!("{deck}Lead: Dealer")), ["C 1", "late-rules"]);
-    assert_eq!(starts(&format!("Hearts are trumps\nDealer leads\n{deck}")), ["C 1"]);
+    assert_eq!(starts(&format!("Deck 1\n{deck}Deck 2\nTrump: H\n{deck}")), ["C 1", "H 1"]);
+    assert_eq!(starts(&format!("Trump: C\n{deck}Trump: H")), ["C 1", "deck-trump"]);
+}
+
+#[test]
+fn a_deck_that_belies_a_statement_is_an_error() {
+    let deck = SAMPLE;
+    for said in [
+        "Hearts are trumps",
+        "Spades are trump.",
+        "The trump suit is ♦",
+        "In this deal of mine, hearts are the trumps.",
+        "Play it with spades as trumps",
+        "The trump for this test of mine is H",
+        "Note: hearts are trumps",
+        "There are no trumps",
+        "红桃为将牌",
+        "请注意，本局的将牌是黑桃。",
+        "王牌花色为方块",
+        "这一副红桃是主",
+    ] {
+        let (over, under) = (format!("{said}\nInput\n{deck}"), format!("{deck}{said}"));
+        assert_eq!(starts(&format!("{over}{deck}")), ["deck-trump", "C 1"], "{said}");
+        assert_eq!(starts(&under), ["C 1", "deck-trump"], "{said}");
+        for text in [over, under] {
+            assert!(plain::read(&text, &Hints::default()).is_err(), "{said}");
+            let error = entries(&text).pop().unwrap().unwrap_err();
+            let is_usual = |offer: &Offer| {
+                let asked = options(&[("deal", &text), (offer.option, &offer.value)]);
+                assert!(read_all(&text, asked.hints).0.iter().all(Result::is_ok));
+                asked.scenario().unwrap().setup.trump.name() == "C"
+            };
+            assert_eq!(error.offers.iter().map(is_usual).collect::<Vec<_>>(), [false, true]);
+        }
+    }
+    for said in ["Dealer leads", "庄家先手", "First: Right"] {
+        let text = format!("{said}\n{deck}");
+        assert_eq!(starts(&text), ["deck-lead"]);
+        assert!(plain::read(&text, &Hints::default()).is_err(), "{said}");
+    }
+    assert_eq!(starts(&format!("Trump: H\nDealer's left leads\n{deck}")), ["H 1"]);
+}
+
+#[test]
+fn true_statements_and_explanations_are_prose() {
+    let deck = SAMPLE;
+    for said in [
+        "Clubs are trumps",
+        "Dealer's left leads",
+        "Trumps in Hearts",
+        "Hearts is a trump game",
+        "Hearts are not trumps",
+        "If spades are trumps, a spade beats a heart.",
+        "For example, diamonds are trumps.",
+        "A person with no trump may discard.",
+        "If no trump, discard",
+        "如果红桃为将牌",
+        "若无将牌则垫牌",
+        "如果将牌是黑桃",
+    ] {
+        assert_eq!(starts(&format!("{said}\n{deck}{said}\n{deck}{said}")), ["C 1"; 2], "{said}");
+    }
+    let other = (0..).map(hearts).find(|deck| starts(&clean(deck)) == ["S 1"]).unwrap();
+    assert_eq!(starts(&format!("{deck}Now spades are trumps\n{other}")), ["C 1", "S 1"]);
+    let twice = format!("Clubs are trumps\n{deck}Clubs are trumps\n{other}");
+    assert_eq!(starts(&twice), ["C 1", "deck-trump"]);
+}
+
+#[test]
+fn a_long_sentence_gives_a_trump_but_overrules_no_cards() {
+    let said = "In this deal of mine, hearts are trumps.\n";
+    assert_eq!(starts(&format!("{said}{ONE_TRICK}")), ["H 1"]);
+    assert_eq!(starts(&format!("{said}{ONE_TRICK}Trump: 5S")), ["deck-trump"]);
+}
+
+#[test]
+fn each_position_keeps_its_own_trump_and_lead() {
+    let marked = ONE_TRICK.replace("Right: 3S", "Right: 3S (leads)");
+    assert_eq!(starts(&format!("{ONE_TRICK}Trump: H\n{marked}Trump: S")), ["H 1", "S 4"]);
+    assert_eq!(starts(&format!("Trump: H\n{marked}Trump: S\n{ONE_TRICK}")), ["H 4", "S 1"]);
+    let said = |suit, seat| format!("{ONE_TRICK}{suit} are trumps\n{seat} leads\n");
+    assert_eq!(starts(&(said("Hearts", "Dealer") + &said("Spades", "Right"))), ["H 0", "S 4"]);
+    for mark in ["(leads)", "(leader)", "（先出）"] {
+        let text =
+            labelled(&hearts(0), ROLES, 0, "NAME: CARDS").replacen('\n', &format!(" {mark}\n"), 1);
+        assert!(starts(&text)[0].ends_with(" 0"), "{text}");
+        assert!(plain::read(&text, &Hints::default()).is_err(), "{text}");
+    }
 }
 
 #[test]

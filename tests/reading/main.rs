@@ -6,6 +6,7 @@ mod errors;
 mod fields;
 mod hands;
 mod layouts;
+mod numbered;
 mod plain;
 mod properties;
 mod prose;

@@ -36,14 +36,21 @@ pub struct Who {
     pub role: Option<Role>,
     /// Whether this is surely a player, and not some other word.
     pub is_player: bool,
+    /// The number that is all of the name, and may as well count a line.
+    pub number: Option<usize>,
 }
 
 impl Who {
     /// Somebody known by a name alone.
     pub fn named(name: &str) -> Self {
-        let mut who = Self { name: name.into(), role: None, is_player: false };
+        let mut who = Self { name: name.into(), ..Self::default() };
         who.is_player = who.compass().is_some() || HighCard::PLAYERS.contains(&name);
         who
+    }
+
+    /// Somebody known by a number alone.
+    pub fn numbered(number: usize) -> Self {
+        Self { name: number.to_string(), number: Some(number), ..Self::default() }
     }
 
     /// Their place clockwise from North, if that is how they are named.
@@ -136,12 +143,20 @@ impl Line<'_> {
         })
     }
 
+    /// Whether `tokens` end as `1号` and `1个人` do, where the number is part of the name.
+    fn is_counted(&self, tokens: &[Token]) -> bool {
+        let [.., number, word] = tokens else { return false };
+        let is_counter = |counter: &&str| self.bytes_of(word).starts_with(counter.as_bytes());
+        number.kind == Kind::Number && ["号", "个", "位", "家", "名"].iter().any(is_counter)
+    }
+
     /// Whom `tokens` start by naming.
     pub fn who(&self, tokens: &[Token]) -> Option<Who> {
         let is_verb = |token: &Token| {
             token.topics().intersects(Topics::AFTER_NAME | Topics::WIN | Topics::SCORE)
         };
-        let tokens = &tokens[tokens.iter().position(Token::is_word)?..];
+        let first = tokens.iter().position(Token::is_word)?;
+        let tokens = &tokens[first - usize::from(self.is_counted(&tokens[..=first]))..];
         // The `s` of `Dealer's left` ends a name, but not a role.
         let verb = tokens.iter().position(|token| is_verb(token) && token.length > 1);
         let subject = &tokens[..verb.map_or(tokens.len(), |at| at + 1)];

@@ -88,7 +88,7 @@ impl Lexer {
         if bytes.is_empty() || !(has_end || is_cut || last) {
             return None;
         }
-        refine::refine(&mut self.tokens, window, is_cut);
+        let is_by_suit = refine::refine(&mut self.tokens, window, is_cut);
         let number = self.lines_done.wrapping_add(1);
         let mut len = cursor.at + line_end.unwrap_or(0);
         if is_cut {
@@ -104,7 +104,10 @@ impl Lexer {
         }
         let bytes = &window[..cursor.at];
         let has_words = self.tokens.iter().any(Token::is_word);
-        Some((Line { number, bytes, tokens: &self.tokens, continues, is_cut, has_words }, len))
+        Some((
+            Line { number, bytes, tokens: &self.tokens, continues, is_cut, is_by_suit, has_words },
+            len,
+        ))
     }
 
     /// Lexes up to a line end. It returns that one's length, and the first place past a piece's end.

@@ -3,6 +3,7 @@
 //! It knows how things are spelt, and nothing of what shape they make. Decks, a program's output
 //! and its debug prints all come through here.
 
+mod by_suit;
 mod glyph;
 mod label;
 mod lexer;
@@ -40,6 +41,8 @@ pub struct Line<'a> {
     pub continues: bool,
     /// Whether one comes after it.
     pub is_cut: bool,
+    /// Whether its cards are listed suit by suit, as only a hand's are.
+    pub is_by_suit: bool,
     has_words: bool,
 }
 

@@ -1,6 +1,6 @@
 //! Settles the tokens whose meaning depends on their neighbours.
 
-use super::{Kind, Spelling, Token, Topics};
+use super::{Kind, Spelling, Token, Topics, by_suit};
 use crate::cards::Suit;
 
 /// A longer line without cards is prose, whatever its words speak of.
@@ -30,6 +30,7 @@ struct Census {
     has_strays: bool,
     has_suits: bool,
     has_garbled: bool,
+    has_number_after_card: bool,
 }
 
 impl Census {
@@ -41,6 +42,7 @@ impl Census {
                 census.topics |= token.topics();
                 census.has_strays |= token.kind == Kind::Stray;
                 census.has_suits |= matches!(token.kind, Kind::Suit(_));
+                census.has_number_after_card |= token.kind == Kind::Number && census.cards > 0;
                 census.has_garbled |= token.kind == Kind::Garbled;
             }
         }
@@ -48,7 +50,8 @@ impl Census {
     }
 }
 
-pub(super) fn refine(tokens: &mut Vec<Token>, bytes: &[u8], is_cut: bool) {
+/// Settles a line, and tells whether it lists a hand by suit.
+pub(super) fn refine(tokens: &mut Vec<Token>, bytes: &[u8], is_cut: bool) -> bool {
     if is_counting(tokens, bytes) {
         for token in tokens.iter_mut().filter(|token| token.is_card_like()) {
             token.kind = Kind::Word(if text(bytes, token)[0] == b'P' {
@@ -58,9 +61,17 @@ pub(super) fn refine(tokens: &mut Vec<Token>, bytes: &[u8], is_cut: bool) {
             });
         }
     }
-    let Census { cards, topics, has_strays, has_suits, has_garbled } = Census::of(tokens);
+    let Census { cards, topics, has_strays, has_suits, has_garbled, has_number_after_card } =
+        Census::of(tokens);
     if cards == tokens.len() {
-        return;
+        return false;
+    }
+    if (has_strays || has_suits || has_number_after_card)
+        && !is_cut
+        && by_suit::spread(tokens, bytes)
+    {
+        find_keys(tokens, bytes);
+        return true;
     }
     let is_suit = |token| suit_glyph(token, text(bytes, token), cards == 0).is_some();
     let has_suits = has_suits || (has_strays && tokens.iter().any(is_suit));
@@ -92,6 +103,7 @@ pub(super) fn refine(tokens: &mut Vec<Token>, bytes: &[u8], is_cut: bool) {
     if has_garbled {
         spoil_garbled(tokens);
     }
+    false
 }
 
 /// Takes `P1`, `NT` and whatever a colon follows for words, and not for mistyped cards.

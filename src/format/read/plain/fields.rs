@@ -31,9 +31,9 @@ impl<'p> Fields<'p> {
                 && let Some(trump) = trump_named(value)
             {
                 fields.trump.replace(trump).is_some()
-            } else if key.contains(Topics::LEAD) && !value.is_empty() {
+            } else if key.contains(Topics::LEAD) {
                 fields.lead.replace(&field.label).is_some()
-            } else if key == Topics::RULES && !value.is_empty() {
+            } else if key == Topics::RULES {
                 let rules = value.parse().ok();
                 fields.has_late_rules = rules.is_some() && field.place > 0;
                 let is_twice = std::mem::replace(&mut fields.rules, rules).is_some();

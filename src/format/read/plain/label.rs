@@ -17,9 +17,9 @@ pub struct Label<'t> {
     pub topics: Topics,
     /// Its first words that are no role.
     pub name: &'t str,
-    words: usize,
+    pub words: usize,
     /// How many of them could head a column.
-    heads: usize,
+    pub heads: usize,
     is_comment: bool,
 }
 
@@ -35,6 +35,9 @@ impl<'t> Label<'t> {
             if is_text {
                 label.count(word);
             }
+            // A figure may stand for a seat.
+            label.heads +=
+                usize::from(word.kind == Kind::Number && word.text.len() == 1 && label.is_empty());
             let is_part = is_text || (word.kind == Kind::Number && first.is_some());
             if !is_part || word.topics.intersects(Topics::ROLE | Topics::SECOND) {
                 is_named = first.is_some();

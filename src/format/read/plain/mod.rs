@@ -28,7 +28,7 @@ use crate::games::{Setup, Variant};
 use deck::Stretch;
 use fault::refusal;
 use fields::Fields;
-use page::Page;
+use page::{Page, Run};
 use rows::MOST_SPARE;
 use words::{Word, Words};
 
@@ -61,6 +61,14 @@ fn read_page(page: &Page, hints: &Hints, game: &mut Variant) -> fault::Result<Op
     }
     let fields = Fields::of(page)?;
     *game = fields.game(stretch.game, hints)?;
+    // A number for each player may stand for a name.
+    let is_row = |run: &&Run| {
+        (stretch.start..stretch.end).contains(&run.start)
+            && (run.is_marked || (run.hands > 0 && run.len > MOST_SPARE))
+    };
+    if page.runs.iter().filter(is_row).count() == game.seats() {
+        return Err(refusal());
+    }
     let setup = stretch.check(page)?.map(|deck| Setup::dealt(&**game, deck));
     // Fields that would change a deck, or that belong to cards that were not seen, are not plain.
     let is_plain = match &setup {
@@ -70,7 +78,7 @@ fn read_page(page: &Page, hints: &Hints, game: &mut Variant) -> fault::Result<Op
                 && !fields.has_late_rules
                 && (fields.rules.is_none() || stretch.start == 0)
         }
-        None => fields.rules.is_none() && page.fields.len() < FEWEST_HANDS,
+        None => page.fields.is_empty(),
     };
     if is_plain { Ok(setup) } else { Err(refusal()) }
 }

@@ -10,6 +10,7 @@ use super::{FEWEST_HANDS, Gap, HALF_DECK};
 use crate::Span;
 use crate::cards::Deck;
 use crate::format::read::lines::Topics;
+use crate::format::read::shapes::{LONGEST_NO_TRUMP, LONGEST_STATEMENT};
 use crate::games::Seat;
 
 /// Among words, fewer cards than this in a row are usually a remark.
@@ -30,6 +31,10 @@ pub struct Run<'t> {
     pub label: Label<'t>,
     /// How many hands or tricks they may be. A line of columns is several.
     pub hands: usize,
+    /// Whether a number, or some other mark that says nothing, stands before or over them.
+    pub is_marked: bool,
+    /// Whether more words than a label stand around them.
+    pub is_sentence: bool,
     /// How many titles have come before them.
     pub section: usize,
 }
@@ -59,7 +64,7 @@ pub struct Page<'t> {
     pub hash: Option<Span>,
     /// Whether it has an `=`, and so may be code.
     pub has_code: bool,
-    /// Whether it is a bridge record, or has a deck whose suits stand apart from their ranks.
+    /// Whether it is a bridge record, has suits apart from their ranks, or may state a field in words.
     pub is_foreign: bool,
     text: &'t str,
     /// The line before, if it had words and no cards.
@@ -106,6 +111,7 @@ impl<'t> Page<'t> {
             self.take_cardless(line, label);
         } else if done == 0 && line.first().is_none_or(|word| word.kind != Kind::Close) {
             self.gap = self.gap.max(Gap::Blank);
+            self.heading.heads += label.heads;
         }
         self.gap = self.gap.max(Gap::Line);
     }
@@ -120,11 +126,26 @@ impl<'t> Page<'t> {
                 [_, mark, value @ ..] if matches!(mark.kind, Kind::Colon | Kind::Equals) => value,
                 _ => &[],
             };
+            let is_no_trump = label.topics == NO_TRUMP
+                && label.words <= 2
+                && label.name.len() <= LONGEST_NO_TRUMP;
+            let is_keyed = !value.is_empty()
+                && first.topics.intersects(Topics::TRUMP | Topics::LEAD | Topics::RULES);
+            // Words may state the trump or the lead, and the cards belie them.
+            self.is_foreign |= !(is_no_trump || is_keyed)
+                && if label.topics.contains(Topics::TRUMP) {
+                    label.words <= LONGEST_STATEMENT
+                } else {
+                    label.topics.intersects(Topics::ROLE | Topics::LEAD)
+                        && !(label.is_sentence() || last.kind == Kind::Number)
+                };
             self.fields.push(Field {
-                key: match label.topics {
-                    NO_TRUMP => NO_TRUMP,
-                    _ if value.is_empty() && label.is_sentence() => Topics::empty(),
-                    _ => first.topics,
+                key: if is_no_trump {
+                    NO_TRUMP
+                } else if is_keyed {
+                    first.topics
+                } else {
+                    Topics::empty()
                 },
                 value: value.first().map_or("", |word| word.through(last, self.text)),
                 label: Label::of(self.text, value),
@@ -148,6 +169,7 @@ impl<'t> Page<'t> {
         let (label, heading) =
             (if before.is_empty() { after } else { before }, take(&mut self.heading));
         let nearest = if is_bare { heading } else { label };
+        let is_marked = before.is_empty() && run.start + heading.heads > done;
         let run = &line[run];
         let len = run.iter().filter(|word| word.is_card_like()).count();
 
@@ -176,7 +198,15 @@ impl<'t> Page<'t> {
         };
         let label =
             if nearest.topics.intersects(Topics::TRUMP | Topics::SPARE) { nearest } else { label };
-        self.runs.push(Run { start, len, label, hands, section: self.titles });
+        self.runs.push(Run {
+            start,
+            len,
+            label,
+            hands,
+            is_marked,
+            is_sentence,
+            section: self.titles,
+        });
     }
 
     fn add_cards(&mut self, run: &[Word<'t>], is_bare: bool, is_firm: bool, is_remark: bool) {

@@ -66,8 +66,12 @@ impl<'t> Sheet<'t> {
         let has_room = self.rows.len() < Seat::MAX && self.tricks.is_empty();
         run.label.name = name;
         self.rows.push(run);
-        (is_new && has_room && run.hands == 1 && !run.label.topics.intersects(things | results))
-            .then_some(())
+        (is_new
+            && has_room
+            && run.hands == 1
+            && !run.is_sentence
+            && !run.label.topics.intersects(things | results))
+        .then_some(())
     }
 
     /// Whether it is a whole record, and `line` is too unlike each of its own to be of the same deal.

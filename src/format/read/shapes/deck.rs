@@ -80,7 +80,10 @@ impl Decks {
             return false;
         }
         let len = if let Some(deck) = sure.or_else(|| window.likely_deck()) {
-            results.deck(game, deck, &slots[0]);
+            match fault::by_suit(&slots[..deck.len()]) {
+                Some(error) => results.error(error),
+                None => results.deck(game, deck, &slots[0]),
+            }
             deck.len()
         } else {
             let len = window.bad_stretch();

@@ -3,7 +3,7 @@
 use super::slot::{self, Slot};
 use crate::cards::{Card, CardSet, Pack};
 use crate::games::Variant;
-use crate::{Arg, Error, Message, Span};
+use crate::{Arg, Error, Message, Offer, Span};
 
 /// The most cards that a message lists.
 const MOST_LISTED: usize = 13;
@@ -11,6 +11,11 @@ const MOST_LISTED: usize = 13;
 /// An error at a place.
 pub fn at(span: Span, message: Message) -> Error {
     Error { span: Some(span), ..message.with("place", Message::from(span)).into() }
+}
+
+/// The way to go on that takes every card as part of a deck.
+pub fn deck_offer() -> Offer {
+    Offer { label: Message::new("offer.deck"), option: "labels", value: "ignore".into() }
 }
 
 /// The cards that `slots` are, unless one is no card of the game.
@@ -55,9 +60,14 @@ pub fn missing(pack: &Pack, cards: CardSet) -> Message {
     }
 }
 
+/// The error for hands by suit that nobody is said to hold, if `slots` have any.
+pub fn by_suit(slots: &[Slot]) -> Option<Error> {
+    slots.iter().find(|slot| slot.is_by_suit).map(|slot| at(slot.span, Message::new("by-suit")))
+}
+
 /// Why `slots` are not a deck. A short one is marked at the `hash` after it, if there is one.
 pub fn of_deck(game: Variant, slots: &[Slot], hash: Option<Span>) -> Error {
-    let cards = match known(game, slots) {
+    let cards = match by_suit(slots).map_or_else(|| known(game, slots), Err) {
         Ok(cards) => cards,
         Err(error) => return error,
     };
@@ -67,6 +77,9 @@ pub fn of_deck(game: Variant, slots: &[Slot], hash: Option<Span>) -> Error {
         let message = Message::new(if lacking.is_empty() { "extra-card" } else { "repeated-card" });
         let message = message.with("missing", missing(pack, lacking));
         return repeated(message, pack.name(cards[first]), &slots[first], &slots[second]);
+    }
+    if lacking.is_empty() {
+        return at(last, Message::new("unclear-end"));
     }
     let span = hash.unwrap_or(last);
     let message = Message::new("short-deck").with("line", span.line as usize);

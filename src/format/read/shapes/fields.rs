@@ -1,13 +1,14 @@
 //! Lines that say something of a game: `Trump: C`, `Dealer leads`, `Rules: players:4`.
 
+use super::statement::{self, suit};
 use super::{Shapes, fault};
 use crate::format::read::lines::{Kind, Label, Line, Phrase, Token, Topics, Who};
 use crate::games::{Hearts, Trump};
 use crate::{Error, Span};
 
 const KEYS: Topics = Topics::TRUMP.union(Topics::LEAD).union(Topics::DEALER);
-/// Words for leading that mean other things too, and so count only in a line without cards.
-const LEADS: [&str; 7] = ["leads", "starts", "first", "先出", "先手", "先走", "领出"];
+/// No way to write `No trump` has a longer word. A Chinese sentence that speaks of it does.
+pub(in crate::format::read) const LONGEST_NO_TRUMP: usize = 12;
 
 impl Shapes {
     /// Takes the fields of a line, and tells whether it has any.
@@ -27,12 +28,11 @@ impl Shapes {
     }
 
     /// Takes what stands beside a hand: `(leads)` or `(on lead)`, or fields at the end of its line.
-    pub(super) fn take_beside(&mut self, line: &Line, phrase: &Phrase, who: Option<Who>) {
-        let is_mark = |pair: &&[Token]| {
-            pair[1].kind == Kind::Close && matches!(line.bytes_of(&pair[0]), b"leads" | b"lead")
-        };
+    pub(super) fn take_beside(&mut self, line: &Line, phrase: &Phrase) {
+        let is_mark =
+            |pair: &&[Token]| pair[1].kind == Kind::Close && statement::says_lead(line, &pair[0]);
         if let Some(mark) = phrase.before.windows(2).chain(phrase.after.windows(2)).find(is_mark) {
-            self.sheet.lead = who.map(|who| (who, line.span(&mark[0])));
+            self.rows.mark_lead(line.span(&mark[0]));
         } else if ends_with_fields(phrase) {
             let part = line.part(line.tokens.len() - phrase.after.len()..line.tokens.len());
             self.take_fields(&part, &part.label(part.tokens));
@@ -49,7 +49,10 @@ impl Shapes {
         };
         let joints = tokens[first + 1..].iter().take_while(is_joint).count();
         let value = &tokens[first + 1 + joints..];
-        if let Some(trump) = trump(line, label, key, value) {
+        // A Chinese word runs on, so with no colon after it a long one is a statement.
+        let is_key =
+            joints > 0 || value.is_empty() || tokens[first].range().len() <= "trumps".len();
+        if let Some(trump) = trump(line, label, key, value).filter(|_| is_key) {
             self.set_field(|sheet| &mut sheet.trump, (trump, span));
         } else if key.contains(Topics::LEAD)
             && !label.is_sentence
@@ -60,7 +63,8 @@ impl Shapes {
             && joints > 0
             && let Some(who) = line
                 .who(value)
-                .filter(|who| who.role.is_none() && (who.is_player || self.rows.has(who)))
+                .or_else(|| number(line, value))
+                .filter(|who| who.role.is_none() && (who.is_player || self.has_hand(who)))
         {
             self.set_field(|sheet| &mut sheet.dealer, who);
         } else if key == Topics::RULES
@@ -73,27 +77,43 @@ impl Shapes {
         true
     }
 
-    /// Takes a few words such as `Hearts are trumps`. Beside a deck they are only prose.
+    fn has_hand(&self, who: &Who) -> bool {
+        self.rows.list().iter().chain(&self.sheet.hands).any(|row| row.who.is(who))
+    }
+
+    /// Takes a statement such as `Hearts are trumps`. In a longer sentence it is only a claim.
     fn take_worded(&mut self, line: &Line, label: &Label) -> bool {
-        if label.is_sentence || !self.sheet.rounds.is_empty() {
+        let trump = statement::trump(line);
+        let leader = if label.is_sentence { None } else { statement::leader(line, label) };
+        if trump.is_none() && leader.is_none() {
             return false;
         }
-        let (tokens, span) = (line.tokens, line.span(&line.tokens[0]));
-        let mut suits = tokens.iter().filter_map(|token| suit(line, token));
-        if label.topics.contains(Topics::TRUMP)
-            && !label.topics.contains(Topics::NONE)
-            && self.sheet.trump.is_none()
-            && let (Some(trump), None) = (suits.next(), suits.next())
-        {
-            self.set_field(|sheet| &mut sheet.trump, (trump, span));
-        } else if self.sheet.lead.is_none()
-            && let Some(who) = leader(line, label)
-        {
-            self.set_field(|sheet| &mut sheet.lead, (who, span));
-        } else {
+        self.rows.confirm();
+        self.end_rows();
+        let (sheet, span) = (&self.sheet, line.span(&line.tokens[0]));
+        if !sheet.rounds.is_empty() {
             return false;
         }
-        self.sheet.is_worded = true;
+        // Words may repeat what a field has said.
+        let has_field = |topic| !sheet.worded.contains(topic);
+        let is_known = |(known, _)| has_field(Topics::TRUMP) && Some(known) == trump;
+        let trump = trump.filter(|_| !sheet.trump.is_some_and(is_known));
+        let leader = leader.filter(|_| !(sheet.lead.is_some() && has_field(Topics::LEAD)));
+        match (trump, leader) {
+            (Some(trump), _) if label.is_sentence => {
+                self.set_field(|sheet| &mut sheet.claim, (trump, span));
+                return false;
+            }
+            (Some(trump), _) => {
+                self.set_field(|sheet| &mut sheet.trump, (trump, span));
+                self.sheet.worded |= Topics::TRUMP;
+            }
+            (None, Some(who)) => {
+                self.set_field(|sheet| &mut sheet.lead, (who, span));
+                self.sheet.worded |= Topics::LEAD;
+            }
+            (None, None) => return false,
+        }
         true
     }
 }
@@ -103,47 +123,19 @@ pub(super) fn ends_with_fields(phrase: &Phrase) -> bool {
     matches!(phrase.after, [key, colon, ..] if key.topics().intersects(KEYS) && colon.kind == Kind::Colon)
 }
 
-/// Whom some words say leads, as `Ann leads` and `先手：庄家` do.
-fn leader(line: &Line, label: &Label) -> Option<Who> {
-    let says_lead = |token: &Token| {
-        let word = line.bytes_of(token);
-        let ends_it = |lead: &&str| {
-            word.eq_ignore_ascii_case(lead.as_bytes())
-                || !lead.is_ascii() && word.ends_with(lead.as_bytes())
-        };
-        matches!(token.kind, Kind::Word(topics) if topics.contains(Topics::LEAD) || LEADS.iter().any(ends_it))
-    };
-    let speaks_of_someone = Topics::ROLE | Topics::PLAYER | Topics::AFTER_NAME | Topics::LEAD;
-    let at = line
-        .tokens
-        .iter()
-        .position(says_lead)
-        .filter(|_| label.topics.intersects(speaks_of_someone))?;
-    let (before, after) = (&line.tokens[..=at], &line.tokens[at + 1..]);
-    let is_key = after.first().is_some_and(|next| next.kind == Kind::Colon);
-    // `First player` and `Dealer's first card` say nothing of the lead.
-    let goes = || at > 0 && matches!(line.bytes_of(&before[at - 1]), b"plays" | b"goes" | b"leads");
-    let is_verb = after.is_empty() && (line.bytes_of(&before[at]) != b"first" || goes());
-    if is_key { line.who(after) } else { line.who(before).filter(|_| is_verb) }
-}
-
-/// A bare number where a name should be. It names nobody, and so is reported.
+/// A bare number where a name should be. Unless a hand has it, it is reported.
 fn number(line: &Line, value: &[Token]) -> Option<Who> {
     let [token] = value else { return None };
-    (token.kind == Kind::Number).then(|| Who::named(&line.text(token, token)))
-}
-
-fn suit(line: &Line, token: &Token) -> Option<Trump> {
-    match token.kind {
-        Kind::Suit(suit) => Some(Trump(Some(suit))),
-        Kind::Stray => line.text(token, token).parse().ok(),
-        _ => None,
-    }
+    line.number_of(token).map(|number| Who::numbered(number as usize))
 }
 
 /// The trump that a line names, given its first word's topics and what follows that.
 fn trump(line: &Line, label: &Label, key: Topics, value: &[Token]) -> Option<Trump> {
-    if label.topics == Topics::TRUMP | Topics::NONE {
+    let words = || line.tokens.iter().filter(|token| token.is_word());
+    if label.topics == Topics::TRUMP | Topics::NONE
+        && words().count() <= 2
+        && words().all(|word| word.range().len() <= LONGEST_NO_TRUMP)
+    {
         return Some(Trump(None));
     }
     match value {

@@ -2,7 +2,7 @@
 
 use super::results::Results;
 use super::slot::Slot;
-use super::{Row, Sheet, fault};
+use super::{Row, Sheet, fault, heads, numbered};
 use crate::cards::{Card, CardSet};
 use crate::format::read::{Hints, Shape};
 use crate::games::hearts::{Role, Rule};
@@ -41,16 +41,20 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
         None if setup.trump_card.is_none() => {
             let offers = Trump::ALL.map(trump_offer).to_vec();
             let missing = || doubt(&first.slots[0], Message::new("no-trump-given"), offers, false);
-            setup.name_trump(hints.trump.ok_or_else(missing)?);
+            setup.name_trump(
+                sheet.claim.map(|(trump, _)| trump).or(hints.trump).ok_or_else(missing)?,
+            );
         }
         _ => {}
     }
+    let claim = sheet.claim.filter(|_| hints.trump.is_none() && sheet.trump.is_none());
+    heads::check_trump(claim, setup.trump, || trump_offer(setup.trump))?;
     if let Some((who, span)) = &sheet.lead {
         let by_role = who.role.and_then(|role| game.house()?.seat(role));
         let leader = by_role.or(rows.iter().position(|row| row.who.is(who)).map(Seat::new));
         setup.leader = leader.ok_or_else(|| fault::at(*span, Message::new("unknown-lead")))?;
     }
-    if rows.iter().all(|row| !row.who.name.is_empty()) {
+    if rows.iter().all(|row| !row.who.name.is_empty() && !row.is_numbered()) {
         setup.names = rows.iter().map(|row| row.who.name.clone()).collect();
     }
     setup.plays = unusual_play(game, sheet, &setup).unwrap_or_default();
@@ -68,13 +72,7 @@ pub fn trump_offer(trump: Trump) -> Offer {
 
 /// An error with ways to go on. One of them may be to read the cards as a deck after all.
 fn doubt(slot: &Slot, message: Message, mut offers: Vec<Offer>, may_be_deck: bool) -> Error {
-    if may_be_deck {
-        offers.push(Offer {
-            label: Message::new("offer.deck"),
-            option: "labels",
-            value: "ignore".into(),
-        });
-    }
+    offers.extend(may_be_deck.then(fault::deck_offer));
     Error { offers, ..fault::at(slot.span, message) }
 }
 
@@ -128,14 +126,17 @@ fn seat(game: Variant, sheet: &Sheet, hints: Hints) -> Result<Vec<usize>, Error>
         .or(clockwise.as_ref().map(|places| places[0]))
     else {
         let offer = |(place, row): (usize, &Row)| Offer {
-            label: Message::new("offer.dealer").with("name", row.name(game)),
+            label: Message::new(if row.is_numbered() { "offer.numbered" } else { "offer.dealer" })
+                .with("name", row.name(game)),
             option: "dealer",
             value: place.to_string(),
         };
-        return Err(refuse(
-            Message::new("no-dealer"),
-            rows.iter().enumerate().map(offer).collect(),
-        ));
+        let offers = rows.iter().enumerate().map(offer).collect();
+        return Err(if sheet.is_only_numbered() && cards == game.pack().size {
+            numbered::question(&rows[0].slots[0], seats, offers)
+        } else {
+            refuse(Message::new("no-dealer"), offers)
+        });
     };
     let mut places = clockwise.unwrap_or_else(|| (0..seats).collect());
     let turn = places.iter().take_while(|&&place| place != dealer).count();

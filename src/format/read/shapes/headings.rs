@@ -1,8 +1,8 @@
 //! Lines without cards: titles, rounds, the order of play, and names over cards.
 
-use super::Shapes;
 use super::rows::FEWEST_HANDS;
 use super::slot::Gap;
+use super::{Shapes, numbered};
 use crate::format::read::lines::{Kind, Label, Line, Token, Topics, Who};
 use crate::games::{HighCard, Seat};
 
@@ -17,9 +17,17 @@ impl Shapes {
             if !(is_bracket || is_opening || line.continues) {
                 self.gap = self.gap.max(Gap::Blank);
             }
+            if let Some(heads) =
+                numbered::heads(line).filter(|_| !self.results.hints.ignores_labels)
+            {
+                self.open_columns(heads);
+            } else if !tokens.is_empty() {
+                self.number = numbered::numeral(line, tokens);
+            }
             return;
         }
         let (label, before) = (line.label(tokens), std::mem::take(&mut self.heading));
+        self.number = None;
         self.is_in_code = tokens.iter().any(|token| token.kind == Kind::Equals);
         if !self.results.hints.ignores_labels && self.take_field(line, &label, &before) {
             return;
@@ -31,8 +39,10 @@ impl Shapes {
             && label.who.is_none()
         {
             self.end_rows();
+            self.results.titled_at = None;
             self.end_sheet();
             self.results.release();
+            self.results.titled_at = Some(self.results.summary.decks);
         } else if label.who.is_none()
             && label.round.is_none()
             && !label.topics.intersects(Topics::SPARE | Topics::TRUMP)

@@ -16,12 +16,15 @@ pub(super) mod fault;
 mod fields;
 mod hands;
 mod headings;
+mod heads;
+mod numbered;
 mod record;
 mod results;
 mod rounds;
 mod rows;
 mod sheet;
 mod slot;
+mod statement;
 mod window;
 
 pub use record::Kept;
@@ -31,13 +34,15 @@ pub use sheet::Sheet;
 pub use slot::{Slot, is_in_order};
 
 use super::Hints;
-use super::lines::{Kind, Label, Line, Phrase, Token, Topics};
+use super::lines::{Kind, Label, Line, Phrase, Token, Topics, Who};
 use crate::cards::Deck;
 use bridge::Bridge;
 use deck::Decks;
+pub(super) use fields::LONGEST_NO_TRUMP;
 use results::Results;
 use rows::Rows;
 pub(super) use slot::Gap;
+pub(super) use statement::LONGEST_STATEMENT;
 
 /// Among words, fewer cards than this in a row are usually a remark.
 const SHORTEST_RUN: usize = 4;
@@ -54,6 +59,8 @@ pub struct Shapes {
     bridge: Option<Bridge>,
     /// The line before, if it had no cards, as a label for those of the next.
     heading: Label,
+    /// The same, if it had only a number.
+    number: Option<Who>,
     /// The strongest break since the last card.
     gap: Gap,
     /// Whether an `=` has come since the last title.
@@ -72,6 +79,7 @@ impl Shapes {
             sheet: Sheet::default(),
             bridge: None,
             heading: Label::default(),
+            number: None,
             gap: Gap::Blank,
             is_in_code: false,
             spare_room: Vec::new(),
@@ -174,13 +182,27 @@ impl Shapes {
             let is_item = is_list || (phrases == 1 && !(is_sentence && self.decks.is_firm()));
             !(is_item || is_at_cut)
         };
-        let mut run = Run { label, slots, is_bare: !has_words, is_sentence, is_remark };
+        let over = self.number.take();
+        let is_anonymous = label.who.is_none()
+            && label.round.is_none()
+            && label.topics.intersection(Topics::DEAL | Topics::SPARE | Topics::TRUMP).is_empty();
+        let number = if is_anonymous { self.number_of(line, phrase, over) } else { None };
+        let has_line_number = !is_unlabelled && line.tokens[0].kind == Kind::Number;
+        let mut run = Run {
+            label,
+            number,
+            slots,
+            is_bare: !has_words,
+            has_line_number,
+            is_sentence,
+            is_remark,
+        };
         if self.route(&mut run) {
             self.gap = Gap::None;
         }
         self.spare_room = run.slots;
-        if run.label.who.is_some() {
-            self.take_beside(line, phrase, run.label.who);
+        if has_words && (run.label.who.is_some() || run.number.is_some()) {
+            self.take_beside(line, phrase);
         }
         self.pass(phrase.after);
         if is_remark && !line.is_cut && phrase.after.iter().any(Token::is_word) {
@@ -226,7 +248,7 @@ impl Shapes {
     }
 
     fn has_game_open(&self) -> bool {
-        self.sheet.has_cards() || self.rows.are_hands()
+        self.sheet.has_cards() || self.rows.are_hands() || self.has_numbered_hands()
     }
 
     fn add_to_deck(&mut self, slots: &[Slot]) {
@@ -260,7 +282,7 @@ impl Shapes {
         sink: &mut impl FnMut(super::Entry),
     ) {
         self.results.tidy_deck(game, deck, self.gap == Gap::Title, sink);
-        self.heading.who = None;
+        (self.heading.who, self.number) = (None, None);
         self.gap = if ends_line { Gap::Line } else { Gap::None };
     }
 }
@@ -268,9 +290,12 @@ impl Shapes {
 /// Some cards on their way to a recogniser.
 struct Run {
     label: Label,
+    /// The number that stands for a name, if its label has none.
+    number: Option<Who>,
     slots: Vec<Slot>,
     /// Whether its line has no words.
     is_bare: bool,
+    has_line_number: bool,
     /// Whether it stands in a sentence, and not just beside a label.
     is_sentence: bool,
     /// Whether it is too short and too far among words to be part of a deck.

@@ -2,11 +2,11 @@
 
 use super::results::Results;
 use super::slot;
-use super::{Row, Sheet, fault, hands};
+use super::{Row, Sheet, fault, hands, numbered};
 use crate::cards::Deck;
 use crate::format::read::Shape;
 use crate::games::{Seat, Setup, Variant};
-use crate::{Error, Message};
+use crate::{Error, Message, Offer};
 
 /// The parts of a printed game, as they were written.
 pub struct Kept {
@@ -26,6 +26,13 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
         _ if !sheet.played.is_empty() => (&sheet.played, Shape::Record),
         _ => (&sheet.hands, Shape::Record),
     };
+    let is_dealt = || results.last_deck.is_some_and(|deck| is_dealt_from(game, &deck, rows));
+    let is_doubtful = sheet.is_only_numbered() && sheet.rounds.is_empty() && !is_dealt();
+    if is_doubtful && results.hints.dealer.is_none() {
+        let offer =
+            Offer { label: Message::new("offer.record"), option: "dealer", value: "0".into() };
+        return Err(numbered::question(&rows[0].slots[0], rows.len(), vec![offer]));
+    }
     // Even a faulty print takes its shuffle with it, or that would be scored as another game.
     let shuffle = results.take_shuffle(|deck| is_dealt_from(game, deck, rows));
     if results.hints.keeps_sheets {
@@ -53,8 +60,12 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
         return Err(fault::at(last, message.with("size", due)));
     }
     let mut setup = Setup::holding(&*game, &played, &[]);
-    setup.names =
-        rows.iter().map(|row| row.who.name.clone()).filter(|name| !name.is_empty()).collect();
+    setup.names = rows
+        .iter()
+        .filter(|row| !row.is_numbered())
+        .map(|row| row.who.name.clone())
+        .filter(|name| !name.is_empty())
+        .collect();
     setup.names.truncate(if setup.names.len() == rows.len() { rows.len() } else { 0 });
     let dealt = shuffle.map(|deck| Setup::dealt(&*game, deck)).filter(|it| it.hands == setup.hands);
     // Lines that only repeat the deal are the hands, and the play is yet to come.

@@ -2,11 +2,12 @@
 
 use std::mem::take;
 
+use super::heads::Heads;
 use super::slot::{self, Gap, Slot};
 use crate::cards::Deck;
-use crate::format::read::lines::{Line, Who};
+use crate::format::read::lines::Line;
 use crate::format::read::{Cards, Entry, Found, Hints, Shape, Summary};
-use crate::games::{Hands, Hearts, Setup, Trump, Variant};
+use crate::games::{Hands, Hearts, Setup, Variant};
 use crate::{Error, Message, Offer, Span};
 
 /// A text says what it is about within this many lines.
@@ -17,29 +18,6 @@ const SUBJECT_LINES: u32 = 1000;
 pub struct Held {
     pub deck: Deck,
     pub is_titled: bool,
-}
-
-/// The fields that stand over the next deck.
-pub struct Heads {
-    pub trump: Option<Trump>,
-    pub lead: Option<(Who, Span)>,
-}
-
-impl Heads {
-    /// The hands of `deck`, if these change how they are played.
-    fn apply(self, game: Variant, deck: Deck) -> Result<Option<Setup>, Error> {
-        let mut setup = Setup::dealt(&*game, deck);
-        let Some(rules) = game.house() else { return Ok(None) };
-        if let Some(trump) = self.trump.filter(|&trump| trump != setup.trump) {
-            setup.name_trump(trump);
-        }
-        if let Some((who, span)) = self.lead {
-            let leader = who.role.and_then(|role| rules.seat(role));
-            setup.leader =
-                leader.ok_or_else(|| super::fault::at(span, Message::new("unknown-lead")))?;
-        }
-        Ok((!setup.is_as_dealt(&*game)).then_some(setup))
-    }
 }
 
 /// What has been found so far.
@@ -53,6 +31,10 @@ pub struct Results {
     pub heads: Option<Heads>,
     /// Whether the text names each trump over its deck, and not under it.
     pub has_heads: bool,
+    /// How many entries came before the last numbered title. What follows it is over a deck.
+    pub titled_at: Option<usize>,
+    /// How many there were with the last deck whose trump was stated over it.
+    pub claimed_at: Option<usize>,
     /// The entries that have yet to be handed over.
     pub ready: Vec<Entry>,
     pub summary: Summary,
@@ -123,10 +105,10 @@ impl Results {
         }
         self.settle_listing(first.is_in_code);
         self.was_in_code = first.is_in_code;
-        match self.heads.take().map(|heads| heads.apply(game, deck)) {
-            Some(Ok(Some(setup))) => return self.setup(game, setup, Shape::Hands(1)),
-            Some(Err(error)) => return self.error(error),
-            _ => {}
+        match self.apply_heads(game, deck) {
+            Ok(Some(setup)) => return self.setup(game, setup, Shape::Hands(1)),
+            Err(error) => return self.error(error),
+            Ok(None) => {}
         }
         if let Some(deck) = self.hold(game, deck, first.gap == Gap::Title) {
             self.emit(Ok(Found { game, cards: Cards::Deck(deck) }));
@@ -229,16 +211,8 @@ impl Results {
 
     pub fn finish(&mut self) {
         self.settle_listing(self.was_in_code || self.summary.decks == 0);
-        if let (Some(game), Some(deck)) = (self.game, self.last_deck) {
-            let rules =
-                self.rules.filter(|&(rules, _)| game.house().is_some_and(|played| played != rules));
-            let lead = self.heads.take().and_then(|heads| {
-                let span = heads.lead.as_ref()?.1;
-                matches!(heads.apply(game, deck), Ok(Some(_))).then_some(span)
-            });
-            if let Some(span) = rules.map(|(_, span)| span).or(lead) {
-                self.error(super::fault::at(span, Message::new("late-rules")));
-            }
+        if let Err(error) = self.check_last_heads() {
+            self.error(error);
         }
         if self.summary.decks == 0 && self.has_text {
             self.ready.push(Err(Box::new(Error::no_deck(self.subject))));

@@ -4,15 +4,17 @@ use std::mem::take;
 
 use super::slot::{self, Gap, Slot};
 use super::{MOST_SPARE, Run, SHORTEST_RUN, Shapes};
-use crate::Arg;
 use crate::cards::Deck;
 use crate::format::read::lines::{Topics, Who};
 use crate::games::{Seat, Variant};
+use crate::{Arg, Span};
 
 /// More cards than this are no hand, even a faulty one.
 const LONGEST_HAND: usize = Deck::CAPACITY / 2 - 1;
 /// No game has fewer players.
 pub(super) const FEWEST_HANDS: usize = 3;
+
+const ANYBODY: [&str; 4] = ["hand", "player", "玩家", "手牌"];
 
 /// One player's cards.
 #[derive(Clone, Debug, Default)]
@@ -25,11 +27,23 @@ pub struct Row {
     doubtful_name: Option<Slot>,
     /// Whether it is prose unless it is a hand.
     is_remark: bool,
+    /// Where it is marked as the one that leads.
+    pub(super) lead_mark: Option<Span>,
 }
 
 impl Row {
     pub(super) fn new(who: Who, slots: Vec<Slot>) -> Self {
         Self { who, slots, ..Self::default() }
+    }
+
+    pub(super) const fn is_numbered(&self) -> bool {
+        self.who.number.is_some()
+    }
+
+    /// Whether it is the cards that are left over from hands of such a `size`.
+    pub(super) const fn is_spare(&self, size: usize) -> bool {
+        let is_hand = self.who.is_player || self.is_numbered();
+        !is_hand && self.slots.len() <= MOST_SPARE && size > SHORTEST_RUN
     }
 
     /// What to call its player in a message.
@@ -52,6 +66,8 @@ pub(super) struct Rows {
     wrap: bool,
     /// Whether a field such as `Trump:` has shown them to be hands.
     are_confirmed: bool,
+    /// Whether a number has stood before a name, and so numbers are no names.
+    pub have_line_numbers: bool,
 }
 
 impl Rows {
@@ -59,9 +75,20 @@ impl Rows {
         self.list.is_empty()
     }
 
-    /// Whether one of them is this player's.
-    pub fn has(&self, who: &Who) -> bool {
-        self.list.iter().any(|row| row.who.is(who))
+    pub fn list(&self) -> &[Row] {
+        &self.list
+    }
+
+    /// Those that have both cards and a name.
+    fn named(&self) -> impl Iterator<Item = &Row> {
+        self.list.iter().filter(|row| !row.slots.is_empty() && !row.is_numbered())
+    }
+
+    /// Notes that the last is marked as the one that leads.
+    pub fn mark_lead(&mut self, mark: Span) {
+        if let Some(row) = self.list.last_mut() {
+            row.lead_mark = Some(mark);
+        }
     }
 
     fn cards(&self) -> usize {
@@ -70,8 +97,7 @@ impl Rows {
 
     /// Takes them for hands, if there are as many as a table has.
     pub fn confirm(&mut self) {
-        let count = self.list.iter().filter(|row| !row.slots.is_empty()).count();
-        self.are_confirmed = (FEWEST_HANDS..=Seat::MAX).contains(&count);
+        self.are_confirmed = (FEWEST_HANDS..=Seat::MAX).contains(&self.named().count());
     }
 
     /// Whether the last goes on over several lines, and is not yet as long as the first.
@@ -81,7 +107,7 @@ impl Rows {
 
     /// Whether they are surely players' cards, and not a deck with words beside it or prose.
     pub fn are_hands(&self) -> bool {
-        let rows = || self.list.iter().filter(|row| !row.slots.is_empty());
+        let rows = || self.named();
         let players = rows().filter(|row| row.who.is_player).count();
         let (count, cards) = (rows().count(), self.cards());
         let is_large = cards > LONGEST_HAND && count <= Seat::MAX + 1;
@@ -109,8 +135,9 @@ impl Shapes {
         }
         let (width, depth) = (rows.list.len(), rows.list[0].slots.len());
         // A line that lacks a card or has one too many is a fault in the columns, not their end.
-        let fits = run.slots.len().abs_diff(width) <= usize::from(depth > 0)
-            && run.slots.len() > MOST_SPARE;
+        // Numbered ones may be a deck, whose order that would upset.
+        let slack = usize::from(depth > 0 && !rows.list[0].is_numbered());
+        let fits = run.slots.len().abs_diff(width) <= slack && run.slots.len() > MOST_SPARE;
         if !fits || depth >= LONGEST_HAND || rows.cards() >= Deck::CAPACITY - MOST_SPARE {
             self.end_rows();
             return false;
@@ -130,7 +157,7 @@ impl Shapes {
         {
             return false;
         }
-        let row = match (&run.label.who, &run.slots[..]) {
+        let row = match (run.label.who.as_ref().or(run.number.as_ref()), &run.slots[..]) {
             (Some(who), _) => Row::new(who.clone(), Vec::new()),
             (None, [name, _, ..]) if run.is_bare && name.spelling == Default::default() => {
                 Row { who: Who::named(&name.quote()), doubtful_name: Some(*name), ..Row::default() }
@@ -140,13 +167,20 @@ impl Shapes {
         if self.rows.is_empty() && !row.who.is_player && self.decks.is_unfinished(self.gap) {
             return false;
         }
-        let is_repeat = self
-            .rows
-            .list
-            .iter()
-            .any(|earlier| earlier.who.is(&row.who) && earlier.who.name == row.who.name);
-        let is_full =
-            self.rows.cards() >= Deck::CAPACITY - 2 * MOST_SPARE && run.slots.len() > MOST_SPARE;
+        // `Hand:` before every line tells no two players apart.
+        let is_anybody = run.slots.len() > SHORTEST_RUN
+            && ANYBODY.iter().any(|name| name.eq_ignore_ascii_case(&row.who.name));
+        let is_repeat = !is_anybody
+            && self
+                .rows
+                .list
+                .iter()
+                .any(|earlier| earlier.who.is(&row.who) && earlier.who.name == row.who.name);
+        // Numbers that go on past the last seat show that they count lines.
+        let counts_on = row.is_numbered() && self.rows.list.last().is_some_and(Row::is_numbered);
+        let is_full = self.rows.cards() >= Deck::CAPACITY - 2 * MOST_SPARE
+            && run.slots.len() > MOST_SPARE
+            && !counts_on;
         let is_unlike = |first: &Row| first.slots.len().abs_diff(run.slots.len()) > MOST_SPARE;
         let is_title = self.gap == Gap::Title
             && !row.who.is_player
@@ -158,6 +192,7 @@ impl Shapes {
             return self.take_row(run);
         }
         let slots = run.slots[usize::from(row.doubtful_name.is_some())..].to_vec();
+        self.rows.have_line_numbers |= run.has_line_number && !row.is_numbered();
         self.rows.list.push(Row { slots, is_remark: run.is_remark, ..row });
         true
     }
@@ -165,17 +200,17 @@ impl Shapes {
     /// Takes a full hand for each seat, each in its own brackets, as a program prints its lists.
     pub(super) fn take_lists(&mut self, run: &mut Run) -> bool {
         let game = Variant::default();
-        let lists = run.slots.chunk_by(|_, next| next.gap < Gap::Bracket);
-        if run.slots.len() != game.seats() * game.hand_size()
-            || lists.clone().any(|list| list.len() != game.hand_size())
-        {
+        let held = game.seats() * game.hand_size();
+        if run.slots.len() != held && run.slots.len() != game.pack().size {
+            return false;
+        }
+        let lists = run.slots.chunk_by(|_, next| next.gap < Gap::Bracket).take(game.seats());
+        if lists.clone().any(|list| list.len() != game.hand_size()) {
             return false;
         }
         self.end_rows();
-        let row = |(place, list): (usize, &[Slot])| {
-            Row::new(Who::named(&place.to_string()), list.to_vec())
-        };
-        self.add_hands(lists.enumerate().map(row).collect(), Vec::new());
+        let row = |(place, list): (usize, &[Slot])| Row::new(Who::numbered(place), list.to_vec());
+        self.add_hands(lists.enumerate().map(row).collect(), run.slots[held..].to_vec());
         true
     }
 
@@ -197,8 +232,8 @@ impl Shapes {
         if self.rows.is_empty() {
             return;
         }
-        let (are_hands, Rows { mut list, are_columns, .. }) =
-            (self.rows.are_hands(), take(&mut self.rows));
+        let are_hands = self.rows.are_hands() || self.has_numbered_hands();
+        let Rows { mut list, are_columns, .. } = take(&mut self.rows);
         list.retain(|row| !row.slots.is_empty());
         let slots_of = |takes_remarks: bool| {
             let mut slots = Vec::with_capacity(Deck::CAPACITY);
@@ -213,12 +248,14 @@ impl Shapes {
         let is_even = list.iter().all(|row| row.slots.len() == list[0].slots.len());
         let is_table = list.len() == game.seats() && is_even && game.is_played_at_random();
         let is_code = slots.iter().all(|slot| slot.is_in_code) && slot::is_listing(game, &slots);
-        if (are_hands || is_table || (are_columns && slots.len() > LONGEST_HAND)) && !is_code {
+        let is_grid = are_columns && slots.len() > LONGEST_HAND;
+        let is_named = !list.iter().any(Row::is_numbered);
+        if (are_hands || (is_named && (is_table || is_grid))) && !is_code {
             let longest = list.iter().map(|row| row.slots.len()).max().unwrap_or(0);
-            let is_spare = |row: &mut Row| {
-                !row.who.is_player && row.slots.len() <= MOST_SPARE && longest > SHORTEST_RUN
-            };
-            let spare = list.extract_if(.., is_spare).flat_map(|row| row.slots).collect();
+            let spare = list
+                .extract_if(.., |row| row.is_spare(longest))
+                .flat_map(|row| row.slots)
+                .collect();
             self.add_hands(list, spare);
         } else {
             let mut slots = slots_of(false);

@@ -2,12 +2,11 @@
 
 use std::mem::take;
 
-use super::results::Heads;
 use super::slot::{self, Slot};
 use super::{MOST_SPARE, Round, Row, Run, Shapes, fault, hands, record};
 use crate::cards::CardSet;
 use crate::format::read::lines::{Topics, Who};
-use crate::games::{Hearts, Setup, Trump, Variant};
+use crate::games::{Hearts, Trump, Variant};
 use crate::{Error, Message, Offer, Span};
 
 /// All that a text says of one game that is not just a deck. Nothing in it has been checked.
@@ -27,8 +26,10 @@ pub struct Sheet {
     pub trump: Option<(Trump, Span)>,
     /// Who leads first.
     pub lead: Option<(Who, Span)>,
-    /// Whether either of those was only said in passing.
-    pub(super) is_worded: bool,
+    /// Which of those two were said in words, and not as fields.
+    pub(super) worded: Topics,
+    /// A trump that a longer sentence states. It overrules no cards.
+    pub(super) claim: Option<(Trump, Span)>,
     /// Who deals, if no hand says so.
     pub dealer: Option<Who>,
     /// The house rules.
@@ -42,6 +43,7 @@ impl Sheet {
 
     pub(super) fn is_empty(&self) -> bool {
         let has_field = self.trump.is_some()
+            || self.claim.is_some()
             || self.lead.is_some()
             || self.dealer.is_some()
             || self.rules.is_some();
@@ -101,7 +103,7 @@ impl Shapes {
         let is_prose = run.is_sentence || (run.is_remark && !self.sheet.rounds.is_empty());
         let is_labelled = run.label.topics.intersects(Topics::SPARE | Topics::TRUMP) && !is_prose;
         if run.slots.len() > MOST_SPARE
-            || !(is_labelled || (run.is_bare && run.label.who.is_none()))
+            || !(is_labelled || (run.is_bare && run.label.who.is_none() && run.number.is_none()))
         {
             return false;
         }
@@ -173,6 +175,8 @@ impl Shapes {
         }
         spare.append(&mut self.decks.take_spare());
         self.decks.close(None, &mut self.results);
+        let marked = rows.iter().find_map(|row| Some((row.who.clone(), row.lead_mark?)));
+        self.sheet.lead = marked.or(self.sheet.lead.take());
         self.sheet.hands = rows;
         if self.sheet.spare.is_empty() {
             self.sheet.spare = spare;
@@ -215,31 +219,11 @@ impl Shapes {
         }
     }
 
-    /// Ends fields that no hands came with. They hold for the decks under them. Only a trump may
-    /// also stand under its deck, which it must then agree with.
-    fn end_fields(&mut self) {
-        let Sheet { trump, lead, rules, is_worded, .. } = take(&mut self.sheet);
-        let (mut trump, lead) = if is_worded { (None, None) } else { (trump, lead) };
-        self.results.has_heads |= self.results.summary.decks == 0 && trump.is_some();
-        let above = trump.take_if(|_| self.results.has_heads).map(|(trump, _)| trump);
-        if above.is_some() || lead.is_some() {
-            self.results.heads = Some(Heads { trump: above, lead });
-        }
-        match rules.filter(|_| self.results.hints.rules.is_none()) {
-            Some((Ok(rules), span)) => self.results.rules = Some((rules, span)),
-            Some((Err(error), _)) => self.results.error(error),
-            None => {}
-        }
-        if let (Some((trump, span)), Some(game), Some(deck)) =
-            (trump, self.results.game, self.results.last_deck)
-            && game.turned_up() > 0
-            && self.results.hints.trump.is_none()
-            && Setup::dealt(&*game, deck).trump != trump
-        {
-            let mut error = fault::at(span, Message::new("deck-trump").with("trump", trump.name()));
-            error.offers.push(hands::trump_offer(trump));
-            self.results.error(error);
-        }
+    /// A game under a sheet's house rules, unless others were asked for.
+    pub(super) fn under_rules(&self, game: Variant, sheet: &Sheet) -> Result<Variant, Error> {
+        let rules = sheet.rules.clone().filter(|_| self.results.hints.rules.is_none());
+        let Some((rules, span)) = rules else { return Ok(game) };
+        game.under(rules?).map_err(|error| fault::at(span, error.say[0].clone()))
     }
 
     /// The game that a sheet belongs to.
@@ -265,9 +249,7 @@ impl Shapes {
             }
         }
         if let [game] = games[..] {
-            let rules = sheet.rules.clone().filter(|_| self.results.hints.rules.is_none());
-            let Some((rules, span)) = rules else { return Ok(game) };
-            return game.under(rules?).map_err(|error| fault::at(span, error.say[0].clone()));
+            return self.under_rules(game, sheet);
         }
         let offer = |game: Variant| Offer {
             label: Message::of("game.", game.name()),

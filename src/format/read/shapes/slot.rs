@@ -39,6 +39,8 @@ pub struct Slot {
     /// Whether it must be part of a result or of an error. Otherwise it may be prose.
     pub(super) is_firm: bool,
     pub(super) is_in_code: bool,
+    /// Whether it is in a hand that is listed by suit, and so in no dealing order.
+    pub(super) is_by_suit: bool,
     /// The start of its text.
     quote: [u8; 9],
 }
@@ -89,7 +91,15 @@ pub(super) fn of_phrase(
             text => quote.iter_mut().zip(text).for_each(|(kept, &byte)| *kept = byte),
         }
         let (span, gap) = (line.span(token), std::mem::take(&mut gap));
-        slots.push(Slot { spelling, span, gap, is_firm, is_in_code, quote });
+        slots.push(Slot {
+            spelling,
+            span,
+            gap,
+            is_firm,
+            is_in_code,
+            is_by_suit: line.is_by_suit,
+            quote,
+        });
     }
     // A doubtful word at either end of the run may belong to the sentence around it.
     let is_doubtful =

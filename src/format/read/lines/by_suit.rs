@@ -1,0 +1,71 @@
+//! Hands as bridge books print them, with each suit once: `♠AK5 ♥Q 10 2 ♦- ♣J`.
+
+use super::glyph::{Class, next_sign};
+use super::{Kind, Spelling, Token};
+use crate::cards::{CardSet, Suit};
+use crate::games::Variant;
+
+/// The suit that a token starts with, and the length of its sign.
+fn suit_sign(text: &[u8]) -> Option<(Suit, usize)> {
+    let (Class::Glyph(glyph), len) = next_sign(text) else { return None };
+    let by_letter = || Suit::ALL.into_iter().find(|suit| suit.name().as_bytes() == text);
+    Some((Suit::of_glyph(glyph).or_else(by_letter)?, len))
+}
+
+/// Gives each rank of such a hand its own token, and tells whether the line has one.
+pub(super) fn spread(tokens: &mut Vec<Token>, bytes: &[u8]) -> bool {
+    let starts_suit = |token: &Token| suit_sign(&bytes[token.range()]).is_some();
+    // The first such sign may be a label, as `S` is for South.
+    let starts = (0..tokens.len()).filter(|&at| starts_suit(&tokens[at])).take(2);
+    let hand = starts.into_iter().find_map(|start| Some((start, hand(&tokens[start..], bytes)?)));
+    let Some((start, (cards, len))) = hand else { return false };
+    // In `A ♠ K ♥ 23`, each suit follows its rank.
+    if start > 0 && tokens[start - 1].is_card_like() && !starts_suit(&tokens[start - 1]) {
+        return false;
+    }
+    tokens.splice(start..start + len, cards);
+    true
+}
+
+/// The cards that `tokens` start by listing suit by suit, and how many of them that takes.
+fn hand(tokens: &[Token], bytes: &[u8]) -> Option<(Vec<Token>, usize)> {
+    let is_end = |token: &Token| {
+        let is_ranks = bytes[token.range()].iter().all(|byte| b"AKQJT0123456789".contains(byte));
+        let is_part = is_ranks || suit_sign(&bytes[token.range()]).is_some();
+        token.kind == Kind::Close || (matches!(token.kind, Kind::Word(_)) && !is_part)
+    };
+    let tokens = &tokens[..tokens.iter().position(is_end).unwrap_or(tokens.len())];
+    let (mut suits, mut held, mut cards) = (Vec::new(), CardSet::EMPTY, Vec::new());
+    for token in tokens.iter().filter(|token| !matches!(token.kind, Kind::Colon | Kind::Comment)) {
+        let (mut at, mut column) = (usize::from(token.start), token.column);
+        while at < token.end.into() {
+            let rest = &bytes[at..token.end.into()];
+            let (class, mut len) = next_sign(rest);
+            if let Some((suit, _)) =
+                suit_sign(rest).filter(|_| !rest[0].is_ascii() || at == token.start.into())
+            {
+                (!suits.contains(&suit)).then(|| suits.push(suit))?;
+            } else if class != Class::Invisible {
+                len = if rest.starts_with(b"10") { 2 } else { 1 };
+                let spelling = Spelling::of(&[&[suits.last()?.glyph()], &rest[..len]].concat())?;
+                held.insert(spelling.card(Variant::HEARTS)?).then_some(())?;
+                let (start, end, length) = (at as u16, (at + len) as u16, len as u16);
+                cards.push(Token {
+                    kind: Kind::Card(spelling),
+                    start,
+                    end,
+                    column,
+                    length,
+                    ..*token
+                });
+            }
+            column += rest[..len].iter().filter(|&&byte| byte as i8 >= -0x40).count() as u32;
+            at += len;
+        }
+    }
+    let is_shared = |suit: &Suit| (held & Variant::HEARTS.pack().of_suit(*suit)).len() > 1;
+    // One suit and a number may be anything, unless they touch.
+    let is_clear = suits.len() > 1 || tokens.len() == 1;
+    let has_void = cards.len() < suits.len() && !cards.is_empty() && suits.len() == Suit::ALL.len();
+    (is_clear && (has_void || suits.iter().any(is_shared))).then_some((cards, tokens.len()))
+}
