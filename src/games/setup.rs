@@ -55,7 +55,8 @@ impl Setup {
     /// A deck if `held` is full hands, and otherwise a position. The cards are all different.
     /// `spare` are the cards on the table, as far as they are known.
     pub fn holding(rules: &dyn Rules, held: &[Card], spare: &[Card]) -> Self {
-        let mut cards = held.to_vec();
+        let mut cards = Vec::with_capacity(Deck::CAPACITY);
+        cards.extend_from_slice(held);
         let unheld = rules.pack().cards() - held.into();
         cards.extend(spare.iter().filter(|&&card| unheld.contains(card)));
         cards.extend((unheld - spare.into()).iter());

@@ -5,11 +5,17 @@ use super::{Kind, Spelling, Token};
 use crate::cards::{CardSet, Suit};
 use crate::games::Variant;
 
-/// The suit that a token starts with, and the length of its sign.
-fn suit_sign(text: &[u8]) -> Option<(Suit, usize)> {
-    let (Class::Glyph(glyph), len) = next_sign(text) else { return None };
-    let by_letter = || Suit::ALL.into_iter().find(|suit| suit.name().as_bytes() == text);
-    Some((Suit::of_glyph(glyph).or_else(by_letter)?, len))
+/// The suit that a token starts with. A letter must stand alone.
+#[inline]
+fn suit_sign(text: &[u8]) -> Option<Suit> {
+    match text {
+        [letter] => b"CDHS".iter().position(|known| known == letter).map(|at| Suit::ALL[at]),
+        [b'0'..=b'z', ..] => None,
+        _ => match next_sign(text) {
+            (Class::Glyph(glyph), _) => Suit::of_glyph(glyph),
+            _ => None,
+        },
+    }
 }
 
 /// Gives each rank of such a hand its own token, and tells whether the line has one.
@@ -41,7 +47,7 @@ fn hand(tokens: &[Token], bytes: &[u8]) -> Option<(Vec<Token>, usize)> {
         while at < token.end.into() {
             let rest = &bytes[at..token.end.into()];
             let (class, mut len) = next_sign(rest);
-            if let Some((suit, _)) =
+            if let Some(suit) =
                 suit_sign(rest).filter(|_| !rest[0].is_ascii() || at == token.start.into())
             {
                 (!suits.contains(&suit)).then(|| suits.push(suit))?;

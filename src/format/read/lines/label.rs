@@ -98,27 +98,24 @@ impl Line<'_> {
         if let Some((round, len)) = self.round(tokens) {
             (label.round, tokens) = (Some(round), &tokens[len..]);
         }
-        let words = tokens.iter().filter(|token| token.is_word());
-        label.topics = words.clone().fold(Topics::empty(), |all, word| all | word.topics());
-        label.is_sentence = words.clone().count() > MOST_WORDS
-            || words.clone().any(|word| self.bytes_of(word).len() > LONGEST_WORD);
-        let is_comment =
-            tokens.iter().any(|token| matches!(token.kind, Kind::Comment | Kind::Hash));
-        let says_who = Topics::PLAYER
-            | Topics::ROLE
-            | Topics::AFTER_NAME
-            | Topics::WIN
-            | Topics::SCORE
-            | Topics::LEAD;
-        if label.is_sentence && !label.topics.intersects(says_who) {
-            return label;
+        let (mut words, mut is_comment) = (0, false);
+        for token in tokens {
+            is_comment |= matches!(token.kind, Kind::Comment | Kind::Hash);
+            if token.is_word() {
+                (words, label.topics) = (words + 1, label.topics | token.topics());
+                label.is_sentence |= words > MOST_WORDS || token.range().len() > LONGEST_WORD;
+            }
         }
-        label.who = self.who(tokens).filter(|who| {
-            let things =
-                Topics::DEAL | Topics::TRUMP | Topics::ORDER | Topics::RULES | Topics::ROUND;
-            let is_name = !(label.topics.intersects(things) || label.is_sentence || is_comment);
-            !label.topics.contains(Topics::SPARE) && (who.is_player || is_name)
-        });
+        let says_who = Topics::AFTER_NAME | Topics::WIN | Topics::SCORE | Topics::LEAD;
+        let things = Topics::DEAL | Topics::TRUMP | Topics::ORDER | Topics::RULES | Topics::ROUND;
+        let is_name = !(label.topics.intersects(things) || label.is_sentence || is_comment);
+        let has_seat = label.topics.intersects(Topics::PLAYER | Topics::ROLE);
+        let may_be_player = has_seat
+            || label.topics.intersects(says_who)
+            || !(label.is_sentence || label.topics.contains(Topics::DEAL));
+        if may_be_player && !label.topics.contains(Topics::SPARE) {
+            label.who = self.who(tokens).filter(|who| who.is_player || is_name);
+        }
         label
     }
 
@@ -171,12 +168,13 @@ impl Line<'_> {
         let mut parts = subject.iter().skip_while(|token| !is_part(token)).take_while(is_part);
         let first = parts.next();
         let text = first.map(|first| self.text(first, parts.last().unwrap_or(first)));
-        // `hand[0]` is told from `hand[1]` by its index.
-        let text = text.map(|text| match text.split_once('[') {
-            Some((name, index)) if index.parse::<u8>().is_ok() => [name, index].join(" ").into(),
-            _ => text,
+        let mut who = text.map_or_else(Who::default, |text| match text.split_once('[') {
+            // `hand[0]` is told from `hand[1]` by its index.
+            Some((name, index)) if index.parse::<u8>().is_ok() => {
+                Who::named(bare_name(&[name, index].join(" ")))
+            }
+            _ => Who::named(bare_name(&text)),
         });
-        let mut who = Who::named(bare_name(text.as_deref().unwrap_or_default()));
         who.role = role(topics);
         who.is_player |= who.role.is_some() || topics.contains(Topics::PLAYER);
         (who.role.is_some() || !who.name.is_empty()).then_some(who)

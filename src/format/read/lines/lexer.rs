@@ -178,14 +178,24 @@ impl Lexer {
     #[inline(always)]
     fn words(&mut self, cursor: &mut Cursor) {
         loop {
-            let (start, key) = (cursor.place(), Key::of(&cursor.bytes[cursor.at..]));
-            match key.and_then(|key| Some((self.memo.get(key)?, key.len))) {
-                Some((kind, len)) => {
-                    cursor.skip_ascii(len);
-                    self.push(kind, start, cursor.place());
+            // Known words are ASCII, so the column keeps step with the offset.
+            let (mut at, lag) = (cursor.at, cursor.column.wrapping_sub(cursor.at as u32));
+            let place = |at: usize| (at as u16, lag.wrapping_add(at as u32));
+            let key = loop {
+                let Some(eight) = cursor.bytes[at..].first_chunk() else { break None };
+                let Some((kind, len)) = self.memo.get(eight) else { break Key::of(eight) };
+                self.push(kind, place(at), place(at + len));
+                if eight[len % 8] != b' ' || at >= LONGEST_PIECE - 8 {
+                    return cursor.skip_ascii(at + len - cursor.at);
                 }
-                None => *cursor = self.new_word(*cursor, key),
+                at += len + 1;
+            };
+            let is_word = cursor.bytes.get(at).is_some_and(u8::is_ascii_alphanumeric);
+            if at > cursor.at && !is_word {
+                return cursor.skip_ascii(at - 1 - cursor.at);
             }
+            cursor.skip_ascii(at - cursor.at);
+            *cursor = self.new_word(*cursor, key);
             match cursor.bytes[cursor.at..] {
                 [b' ', next, ..] if next.is_ascii_alphanumeric() && cursor.at < LONGEST_PIECE => {
                     cursor.skip_ascii(1)

@@ -17,15 +17,15 @@ pub struct Key {
 impl Key {
     /// The word that `bytes` start with, unless it is long or may go on in some other way.
     #[inline(always)]
-    pub fn of(bytes: &[u8]) -> Option<Self> {
-        let eight = u64::from_le_bytes(*bytes.first_chunk()?);
+    pub fn of(bytes: &[u8; 8]) -> Option<Self> {
+        let eight = u64::from_le_bytes(*bytes);
         // Each sum sets the top bit of the bytes that are at least `least`.
         let at_least = |bytes: u64, least: u8| (bytes & !TOPS) + ONES * u64::from(0x80 - least);
         let within = |bytes, first, last: u8| at_least(bytes, first) & !at_least(bytes, last + 1);
         let plain =
             (within(eight | (ONES * 0x20), b'a', b'z') | within(eight, b'0', b'9')) & !eight;
         let len = (!plain & TOPS).trailing_zeros() as usize / 8;
-        let next = *bytes[..8].get(len)?;
+        let next = *bytes.get(len)?;
         (len > 0 && next.is_ascii() && next != b'&')
             .then(|| Self { letters: eight & !(u64::MAX << (8 * len)), len })
     }
@@ -37,18 +37,30 @@ impl Key {
 
 /// The last word to have fallen on each place.
 #[derive(Debug)]
-pub struct Memo(Vec<(u64, Kind)>);
+pub struct Memo(Box<[(u64, Kind); PLACES]>);
 
 impl Default for Memo {
     fn default() -> Self {
-        Self(vec![(0, Kind::Stray); PLACES])
+        Self(Box::new([(u64::MAX, Kind::Stray); PLACES]))
     }
 }
 
 impl Memo {
+    /// What the word that `bytes` start with is, if that is known, and its length.
     #[inline(always)]
-    pub fn get(&self, key: Key) -> Option<Kind> {
-        self.0.get(key.place()).filter(|known| known.0 == key.letters).map(|known| known.1)
+    pub fn get(&self, bytes: &[u8; 8]) -> Option<(Kind, usize)> {
+        let known = |key: Key| {
+            let (letters, kind) = self.0[key.place()];
+            (letters == key.letters).then_some((kind, key.len))
+        };
+        // Most words are cards, and only a word is ever found, so there is no need to measure it.
+        if let [first, second @ 1..=u8::MAX, b' ' | b'\n', ..] = *bytes
+            && let Some(pair) =
+                known(Key { letters: u16::from_le_bytes([first, second]).into(), len: 2 })
+        {
+            return Some(pair);
+        }
+        known(Key::of(bytes)?)
     }
 
     pub fn set(&mut self, key: Key, kind: Kind) {

@@ -48,10 +48,16 @@ impl Decks {
 
     pub fn extend(&mut self, slots: &[Slot], results: &mut Results) {
         for slots in slots.chunks(Deck::CAPACITY) {
-            self.slots.extend_from_slice(slots);
-            if self.slots.len() >= Window::ENOUGH {
-                self.settle(Gap::None, results);
-            }
+            self.append(|all| all.extend_from_slice(slots), results);
+        }
+    }
+
+    /// Takes the slots that `add` appends, which are no more than a deck has.
+    #[inline]
+    pub fn append(&mut self, add: impl FnOnce(&mut Vec<Slot>), results: &mut Results) {
+        add(&mut self.slots);
+        if self.slots.len() >= Window::ENOUGH {
+            self.settle(Gap::None, results);
         }
     }
 

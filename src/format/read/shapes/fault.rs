@@ -1,7 +1,7 @@
 //! What is wrong with some cards, in words.
 
 use super::slot::{self, Slot};
-use crate::cards::{Card, CardSet, Pack};
+use crate::cards::{Card, CardSet, Deck, Pack};
 use crate::games::Variant;
 use crate::{Arg, Error, Message, Offer, Span};
 
@@ -18,20 +18,28 @@ pub fn deck_offer() -> Offer {
     Offer { label: Message::new("offer.deck"), option: "labels", value: "ignore".into() }
 }
 
-/// The cards that `slots` are, unless one is no card of the game.
+/// The cards that some runs of slots are, unless one is no card of the game.
 pub fn known<'s>(
     game: Variant,
-    slots: impl IntoIterator<Item = &'s Slot>,
+    runs: impl IntoIterator<Item = &'s [Slot]>,
 ) -> Result<Vec<Card>, Error> {
-    let unknown = |slot: &Slot| {
-        let text = slot.quote();
-        let is_garbled = text.starts_with(char::REPLACEMENT_CHARACTER);
-        at(
-            slot.span,
-            Message::new(if is_garbled { "encoding" } else { "unknown-card" }).with("text", text),
-        )
-    };
-    slots.into_iter().map(|slot| slot.card(game).ok_or_else(|| unknown(slot))).collect()
+    let mut cards = Vec::with_capacity(Deck::CAPACITY);
+    for slots in runs {
+        if let Some(slot) = slots.iter().find(|slot| slot.card(game).is_none()) {
+            return Err(unknown(slot));
+        }
+        cards.extend(slots.iter().map(|slot| slot.card(game).unwrap_or_default()));
+    }
+    Ok(cards)
+}
+
+fn unknown(slot: &Slot) -> Error {
+    let text = slot.quote();
+    let is_garbled = text.starts_with(char::REPLACEMENT_CHARACTER);
+    at(
+        slot.span,
+        Message::new(if is_garbled { "encoding" } else { "unknown-card" }).with("text", text),
+    )
 }
 
 /// The places of the first card that comes twice.
@@ -67,7 +75,7 @@ pub fn by_suit(slots: &[Slot]) -> Option<Error> {
 
 /// Why `slots` are not a deck. A short one is marked at the `hash` after it, if there is one.
 pub fn of_deck(game: Variant, slots: &[Slot], hash: Option<Span>) -> Error {
-    let cards = match by_suit(slots).map_or_else(|| known(game, slots), Err) {
+    let cards = match by_suit(slots).map_or_else(|| known(game, [slots]), Err) {
         Ok(cards) => cards,
         Err(error) => return error,
     };

@@ -24,8 +24,8 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
     check_names(&sheet.hands)?;
     let seated = seat(game, sheet, hints)?;
     let rows: Vec<_> = seated.iter().map(|&place| &sheet.hands[place]).collect();
-    let (held, spare) =
-        (dealt_in_turn(game, &rows, |_, _| None)?, fault::known(game, &sheet.spare)?);
+    let held = dealt_in_turn(game, &rows, |_, _| None)?;
+    let spare = fault::known(game, [&sheet.spare[..]])?;
     let mut setup = Setup::holding(&*game, &held, &spare);
     if setup.deck.is_none_or(|deck| {
         !deck.ends_with(&spare) && !spare.iter().all(|card| setup.turned_up.contains(card))
@@ -111,7 +111,9 @@ fn seat(game: Variant, sheet: &Sheet, hints: Hints) -> Result<Vec<usize>, Error>
     let by_role = |seat| {
         rows.iter().position(|row| row.who.role.and_then(|role| rules.seat(role)) == Some(seat))
     };
-    if let Some(places) = Seat::all(seats).map(by_role).collect() {
+    let mut places = Vec::with_capacity(seats);
+    places.extend(Seat::all(seats).map_while(by_role));
+    if places.len() == seats {
         return Ok(places);
     }
     let by_compass = |point| rows.iter().position(|row| row.who.compass() == Some(point));
@@ -166,33 +168,31 @@ pub fn dealt_in_turn(
     rows: &[&Row],
     repeat: fn(&Row, &Row) -> Option<Message>,
 ) -> Result<Vec<Card>, Error> {
-    let mut slots = Vec::with_capacity(game.pack().size);
-    for &row in rows {
-        slots.extend(row.slots.iter().map(|slot| (row, slot)));
-    }
-    let cards = fault::known(game, slots.iter().map(|&(_, slot)| slot))?;
+    let cards = fault::known(game, rows.iter().map(|row| &row.slots[..]))?;
     let alike = |size: &usize| rows.iter().filter(|row| row.slots.len() == *size).count();
     let size = rows.iter().map(|row| row.slots.len()).max_by_key(alike).unwrap_or(0);
     if let Some(row) = rows.iter().find(|row| row.slots.len() != size) {
         let code = if game.is_played_at_random() { "record-line" } else { "unequal-hands" };
         let message = Message::new(code).with("player", row.name(game)).with("size", size);
-        let span = row.slots.last().or(slots.last().map(|last| last.1)).map(|slot| slot.span);
+        let span = row
+            .slots
+            .last()
+            .or(rows.iter().rev().find_map(|row| row.slots.last()))
+            .map(|slot| slot.span);
         return Err(fault::at(span.unwrap_or_default(), message.with("count", row.slots.len())));
     }
     if let Some((first, second)) = fault::repeat(&cards) {
-        let message = repeat(slots[first].0, slots[second].0).unwrap_or(Message::new("held-twice"));
-        return Err(fault::repeated(
-            message,
-            game.pack().name(cards[first]),
-            slots[first].1,
-            slots[second].1,
-        ));
+        let (one, other) = (rows[first / size], rows[second / size]);
+        let message = repeat(one, other).unwrap_or(Message::new("held-twice"));
+        let (name, one) = (game.pack().name(cards[first]), &one.slots[first % size]);
+        return Err(fault::repeated(message, name, one, &other.slots[second % size]));
     }
-    let (first, mut dealt) = (game.first_dealt(), Vec::with_capacity(cards.len()));
-    for round in 0..size {
-        dealt.extend(
-            (0..rows.len()).map(|turn| cards[first.left(turn, rows.len()).index() * size + round]),
-        );
+    let (first, mut dealt) = (game.first_dealt(), cards.clone());
+    for turn in 0..rows.len() {
+        let hand = &cards[first.left(turn, rows.len()).index() * size..][..size];
+        for (round, &card) in hand.iter().enumerate() {
+            dealt[round * rows.len() + turn] = card;
+        }
     }
     Ok(dealt)
 }
@@ -203,7 +203,7 @@ fn check_spare(game: Variant, rows: &[&Row], spare: &[Slot], is_full: bool) -> R
         return Ok(());
     }
     let slots: Vec<_> = rows.iter().flat_map(|row| &row.slots).chain(spare).collect();
-    let cards = fault::known(game, slots.iter().copied())?;
+    let cards = fault::known(game, slots.iter().map(|&slot| std::slice::from_ref(slot)))?;
     fault::repeat(&cards).map_or(Ok(()), |(first, second)| {
         Err(fault::repeated(
             Message::new("held-twice"),
@@ -216,6 +216,7 @@ fn check_spare(game: Variant, rows: &[&Row], spare: &[Slot], is_full: bool) -> R
 
 /// The play that the rounds give, if it is whole and legal and the usual strategy would differ.
 fn unusual_play(game: Variant, sheet: &Sheet, setup: &Setup) -> Option<Vec<Card>> {
+    sheet.rounds.first()?;
     let (mut table, mut plays, mut is_usual) = (Table::of(&*game, setup), Vec::new(), true);
     let mut seen = CardSet::from(&setup.leftover[..]);
     let mentions = sheet.rounds.iter().flat_map(|round| &round.plays);

@@ -90,6 +90,11 @@ impl Shapes {
 
 /// The players that `tokens` list, if that is all that they do.
 fn names(line: &Line, tokens: &[Token]) -> Option<Vec<Who>> {
+    if tokens.iter().filter(|token| token.kind != Kind::Colon).count() < FEWEST_HANDS
+        && line.bytes.is_ascii()
+    {
+        return None;
+    }
     let is_name = |token: &Token| token.is_word() || token.kind == Kind::Stray;
     let cells = tokens.iter().filter(|token| token.opens_cell).count();
     let goes_on = |one: &Token, next: &Token| {
@@ -100,9 +105,7 @@ fn names(line: &Line, tokens: &[Token]) -> Option<Vec<Who>> {
     let (mut names, cells) =
         (Vec::new(), tokens.chunk_by(goes_on).filter(|cell| cell.iter().any(is_name)));
     // Beside the players, a table may have a column for the round, the winner and the points.
-    if cells.clone().count() > Seat::MAX + 3
-        || (tokens.len() < FEWEST_HANDS && line.bytes.is_ascii())
-    {
+    if cells.clone().count() > Seat::MAX + 3 {
         return None;
     }
     for cell in cells {

@@ -95,8 +95,13 @@ impl Shapes {
         let mut phrases = line.phrases();
         match phrases.next() {
             None => self.take_cardless(line),
+            Some(only) if only.is_last => {
+                if !self.continue_deck(line, &only) {
+                    self.take_phrase(line, &only, 1);
+                }
+            }
             Some(first) => {
-                let count = if first.is_last { 1 } else { 1 + phrases.clone().count() };
+                let count = 1 + phrases.clone().count();
                 for phrase in std::iter::once(first).chain(phrases) {
                     self.take_phrase(line, &phrase, count);
                 }
@@ -135,18 +140,9 @@ impl Shapes {
         self.gap = Gap::Title;
     }
 
-    fn take_phrase(&mut self, line: &Line, phrase: &Phrase, phrases: usize) {
-        let has_words = line.has_words();
-        let (mut label, heading) = (line.label(phrase.before), std::mem::take(&mut self.heading));
-        let is_unlabelled = label == Label::default();
-        if is_unlabelled && phrases == 1 {
-            label = if has_words { line.label(phrase.after) } else { heading };
-        }
-        self.pass(phrase.before);
-        if label.topics.contains(Topics::DEAL) && !is_unlabelled {
-            self.gap = Gap::Title;
-        }
-        // A bare line is cards for sure. Among words, only a whole line's worth is.
+    /// Whether a run is cards for sure, and whether it is in code.
+    #[inline]
+    fn standing(&self, line: &Line, phrase: &Phrase) -> (bool, bool) {
         let streak = || {
             if self.gap == Gap::Title {
                 Some(0)
@@ -159,10 +155,44 @@ impl Shapes {
         let follows_prose = phrase.len < SHORTEST_RUN
             && streak().is_some_and(|streak| streak + phrase.len < SHORTEST_RUN);
         let is_in_code = self.is_in_code && line.bytes.iter().any(|byte| b"\"'".contains(byte));
+        // A bare line is cards for sure. Among words, only a whole line's worth is.
         let is_firm = !is_in_code
             && phrase.run.iter().any(Token::is_card)
-            && (phrase.len >= Deck::LINE || !(has_words || follows_prose));
+            && (phrase.len >= Deck::LINE || !(line.has_words() || follows_prose));
+        (is_firm, is_in_code)
+    }
+
+    /// Takes a short bare run in the middle of a deck, which no other recogniser would want.
+    fn continue_deck(&mut self, line: &Line, phrase: &Phrase) -> bool {
+        let is_plain = !line.has_words() && phrase.len <= Deck::LINE && phrase.run[0].is_card();
+        let is_open = self.rows.is_empty() && self.decks.is_unfinished(self.gap);
+        if !(is_plain && is_open && self.sheet.is_empty()) {
+            return false;
+        }
+        self.pass(phrase.before);
+        let (gap, (is_firm, is_in_code)) = (self.gap, self.standing(line, phrase));
+        let append = |slots: &mut _| slot::of_phrase(line, phrase, gap, is_firm, is_in_code, slots);
+        self.decks.append(append, &mut self.results);
+        (self.gap, self.number) = (Gap::None, None);
+        self.pass(phrase.after);
+        true
+    }
+
+    #[inline(never)]
+    fn take_phrase(&mut self, line: &Line, phrase: &Phrase, phrases: usize) {
+        let has_words = line.has_words();
+        let (mut label, heading) = (line.label(phrase.before), std::mem::take(&mut self.heading));
+        let is_unlabelled = label == Label::default();
+        if is_unlabelled && phrases == 1 {
+            label = if has_words { line.label(phrase.after) } else { heading };
+        }
+        self.pass(phrase.before);
+        if label.topics.contains(Topics::DEAL) && !is_unlabelled {
+            self.gap = Gap::Title;
+        }
         let mut slots = std::mem::take(&mut self.spare_room);
+        slots.clear();
+        let (is_firm, is_in_code) = self.standing(line, phrase);
         slot::of_phrase(line, phrase, self.gap, is_firm, is_in_code, &mut slots);
         // Words after the last of several players' cards speak of them all.
         let is_last_player =

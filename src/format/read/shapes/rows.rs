@@ -193,6 +193,7 @@ impl Shapes {
         }
         let slots = run.slots[usize::from(row.doubtful_name.is_some())..].to_vec();
         self.rows.have_line_numbers |= run.has_line_number && !row.is_numbered();
+        self.rows.list.reserve(if self.rows.is_empty() { Seat::MAX + 2 } else { 0 });
         self.rows.list.push(Row { slots, is_remark: run.is_remark, ..row });
         true
     }
@@ -228,44 +229,44 @@ impl Shapes {
     }
 
     /// Settles the rows: as hands, for the sheet, or else as ordinary cards.
+    #[inline]
     pub(super) fn end_rows(&mut self) {
-        if self.rows.is_empty() {
-            return;
+        if !self.rows.is_empty() {
+            self.settle_rows();
         }
+    }
+
+    fn settle_rows(&mut self) {
         let are_hands = self.rows.are_hands() || self.has_numbered_hands();
         let Rows { mut list, are_columns, .. } = take(&mut self.rows);
         list.retain(|row| !row.slots.is_empty());
-        let slots_of = |takes_remarks: bool| {
-            let mut slots = Vec::with_capacity(Deck::CAPACITY);
-            for row in list.iter().filter(|row| takes_remarks || !row.is_remark) {
-                slots.extend(row.doubtful_name);
-                slots.extend_from_slice(&row.slots);
-            }
-            slots
-        };
-        let slots = slots_of(true);
-        let game = self.results.game_of(slots.iter());
+        let all = list.iter().flat_map(|row| row.doubtful_name.iter().chain(&row.slots));
+        let game = self.results.game_of(all.clone());
         let is_even = list.iter().all(|row| row.slots.len() == list[0].slots.len());
         let is_table = list.len() == game.seats() && is_even && game.is_played_at_random();
-        let is_code = slots.iter().all(|slot| slot.is_in_code) && slot::is_listing(game, &slots);
-        let is_grid = are_columns && slots.len() > LONGEST_HAND;
+        let is_code =
+            all.clone().all(|slot| slot.is_in_code) && slot::is_listing(game, all.clone());
+        let is_grid = are_columns && all.count() > LONGEST_HAND;
+        let longest = list.iter().map(|row| row.slots.len()).max().unwrap_or(0);
         let is_named = !list.iter().any(Row::is_numbered);
         if (are_hands || (is_named && (is_table || is_grid))) && !is_code {
-            let longest = list.iter().map(|row| row.slots.len()).max().unwrap_or(0);
             let spare = list
                 .extract_if(.., |row| row.is_spare(longest))
                 .flat_map(|row| row.slots)
                 .collect();
-            self.add_hands(list, spare);
-        } else {
-            let mut slots = slots_of(false);
-            if are_columns {
-                slots.clear();
-                for depth in 0..list.iter().map(|row| row.slots.len()).max().unwrap_or(0) {
-                    slots.extend(list.iter().filter_map(|row| row.slots.get(depth)));
-                }
-            }
-            self.add_to_deck(&slots);
+            return self.add_hands(list, spare);
         }
+        let mut slots = Vec::with_capacity(Deck::CAPACITY);
+        if are_columns {
+            for depth in 0..longest {
+                slots.extend(list.iter().filter_map(|row| row.slots.get(depth)));
+            }
+        } else {
+            for row in list.iter().filter(|row| !row.is_remark) {
+                slots.extend(row.doubtful_name);
+                slots.extend_from_slice(&row.slots);
+            }
+        }
+        self.add_to_deck(&slots);
     }
 }

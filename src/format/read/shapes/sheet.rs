@@ -69,8 +69,13 @@ impl Sheet {
                 .filter(|slot| slot.card(game).is_some_and(|card| cards.contains(card)))
                 .count()
         };
-        rows.iter().map(held).sum::<usize>() * 3
-            > rows.iter().map(|row| row.slots.len()).sum::<usize>() * 2
+        // A few rows of another deal are enough to tell.
+        let mut strangers = rows.iter().scan(0, |sum, row| {
+            *sum += row.slots.len() - held(row);
+            Some(*sum)
+        });
+        let cards = rows.iter().map(|row| row.slots.len()).sum::<usize>();
+        strangers.all(|count| count * 3 < cards)
     }
 }
 
@@ -228,6 +233,9 @@ impl Shapes {
 
     /// The game that a sheet belongs to.
     fn game_of(&self, sheet: &Sheet) -> Result<Variant, Error> {
+        if let Some(game) = self.results.game {
+            return self.under_rules(self.results.candidates().next().unwrap_or(game), sheet);
+        }
         let roles = sheet.hands.iter().filter(|row| row.who.role.is_some()).count();
         let with_dealer =
             self.results.candidates().find(|game| roles > 2 && game.house().is_some());

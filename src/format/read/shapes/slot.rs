@@ -64,7 +64,7 @@ impl Slot {
     }
 }
 
-/// Fills `slots` with a run of cards, which comes after a `gap`.
+/// Appends to `slots` a run of cards, which comes after a `gap`.
 pub(super) fn of_phrase(
     line: &Line,
     phrase: &Phrase,
@@ -73,7 +73,7 @@ pub(super) fn of_phrase(
     is_in_code: bool,
     slots: &mut Vec<Slot>,
 ) {
-    slots.clear();
+    let start = slots.len();
     slots.reserve(phrase.len);
     for token in phrase.run {
         let spelling = match token.kind {
@@ -104,12 +104,12 @@ pub(super) fn of_phrase(
     // A doubtful word at either end of the run may belong to the sentence around it.
     let is_doubtful =
         |token, words: &[_]| !words.is_empty() && (line.could_be_word(token) || !token.is_card());
-    if let [first, second, ..] = &mut slots[..]
+    if let [first, second, ..] = &mut slots[start..]
         && is_doubtful(&phrase.run[0], phrase.before)
     {
         (first.is_firm, second.gap) = (false, second.gap.max(Gap::Line));
     }
-    if let [_, .., last] = &mut slots[..]
+    if let [_, .., last] = &mut slots[start..]
         && is_doubtful(&phrase.run[phrase.run.len() - 1], phrase.after)
     {
         (last.is_firm, last.gap) = (false, last.gap.max(Gap::Line));
@@ -122,8 +122,8 @@ pub(super) fn cards<'s>(game: Variant, slots: impl IntoIterator<Item = &'s Slot>
 }
 
 /// Whether some slots go through the pack in order, by rank or by suit, as a table in code does.
-pub(super) fn is_listing(game: Variant, slots: &[Slot]) -> bool {
-    let cards: Vec<_> = slots.iter().filter_map(|slot| slot.card(game)).collect();
+pub(super) fn is_listing<'s>(game: Variant, slots: impl IntoIterator<Item = &'s Slot>) -> bool {
+    let cards: Vec<_> = slots.into_iter().filter_map(|slot| slot.card(game)).collect();
     is_in_order(&cards)
 }
 
