@@ -53,7 +53,8 @@ impl Deck {
         mut card: impl FnMut(usize) -> Card,
     ) -> Result<Self, NotADeck> {
         let (mut deck, mut seen) = (Self::ordered(pack), CardSet::EMPTY);
-        unrolled!(for place in 0..pack.size, below 54 => {
+        // Saying that no pack is smaller spares a test at each place.
+        unrolled!(for place in 0..pack.size.max(Pack::STANDARD.size), below 54 => {
             deck.cards[place] = card(place);
             seen |= deck.cards[place].into();
         });

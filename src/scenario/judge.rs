@@ -4,7 +4,7 @@ use crate::Error;
 use crate::cards::Deck;
 use crate::format::read::{Cards, Found};
 use crate::format::write;
-use crate::games::{Game, Job, Scores};
+use crate::games::{Game, Job, Scores, Variant};
 use crate::play::Bulk;
 
 use super::Options;
@@ -42,9 +42,7 @@ impl Judge {
     #[inline(always)]
     pub fn add(&mut self, found: &Found) -> Result<(), Error> {
         if self.bulk.is_none_or(|bulk| bulk.game != found.game) {
-            self.play_waiting();
-            self.options.check_fit(found.game)?;
-            self.bulk = Some(Bulk::judge(found.game, self.options.hints.trump));
+            self.change_game(found.game)?;
         }
         let deck = match &found.cards {
             Cards::Deck(deck) => *deck,
@@ -66,6 +64,15 @@ impl Judge {
         &mut self.output
     }
 
+    #[cold]
+    fn change_game(&mut self, game: Variant) -> Result<(), Error> {
+        self.play_waiting();
+        self.options.check_fit(game)?;
+        self.bulk = Some(Bulk::judge(game, self.options.hints.trump));
+        Ok(())
+    }
+
+    #[inline(never)]
     fn play_alone(&mut self, found: &Found) -> Result<(), Error> {
         let scenario = self.options.scenario_of(found.game.boxed(), found.setup())?;
         let scores = scenario.table().play_out(&scenario.lineup());
@@ -73,6 +80,7 @@ impl Judge {
         Ok(())
     }
 
+    #[inline(never)]
     fn play_waiting(&mut self) {
         let Some(bulk) = self.bulk.filter(|_| !self.waiting.is_empty()) else { return };
         bulk.play(&self.waiting, &mut self.scores);

@@ -33,17 +33,18 @@ const MOST_ERRORS: usize = 10_000;
 impl Results {
     #[inline(always)]
     fn add(&mut self, entry: Entry) {
-        match entry.and_then(|found| self.judge.add(&found).map(|()| found).map_err(Box::new)) {
-            Ok(found) => {
-                if let Some(kept) = &mut self.kept {
-                    kept.push(found);
-                }
-            }
+        match entry {
+            Ok(found) => match (self.judge.add(&found), &mut self.kept) {
+                (Ok(()), Some(kept)) => kept.push(found),
+                (Ok(()), None) => {}
+                (Err(error), _) => self.fail(error),
+            },
             Err(error) => self.fail(*error),
         }
         self.count += 1;
     }
 
+    #[cold]
     fn fail(&mut self, error: Error) {
         if self.bad.is_empty() {
             self.good_prefix = Some(self.judge.output().len());

@@ -58,7 +58,7 @@ impl Reader {
     }
 
     /// Reads the next bytes of UTF-8 text, and gives `sink` each game that they settle.
-    pub fn push(&mut self, mut bytes: &[u8], sink: &mut impl FnMut(Entry)) {
+    pub fn push(&mut self, mut bytes: &[u8], sink: &mut dyn FnMut(Entry)) {
         // Only the rest of the carried line is copied. What follows it is read where it lies.
         while !self.carried.is_empty() && !bytes.is_empty() {
             let most = &bytes[..bytes.len().min(16 * Lexer::ENOUGH)];
@@ -76,7 +76,7 @@ impl Reader {
     }
 
     /// Ends the text, and gives `sink` the games that were still open.
-    pub fn finish(&mut self, sink: &mut impl FnMut(Entry)) -> Summary {
+    pub fn finish(&mut self, sink: &mut dyn FnMut(Entry)) -> Summary {
         let carried = std::mem::take(&mut self.carried);
         self.read(&carried, true, sink);
         self.shapes.finish();
@@ -90,7 +90,7 @@ impl Reader {
     }
 
     /// Reads as many lines as there are, and tells how many bytes they took.
-    fn read(&mut self, bytes: &[u8], is_last: bool, sink: &mut impl FnMut(Entry)) -> usize {
+    fn read(&mut self, bytes: &[u8], is_last: bool, sink: &mut dyn FnMut(Entry)) -> usize {
         let mut done = 0;
         loop {
             #[cfg(feature = "full")]

@@ -31,7 +31,7 @@ pub struct Kernel {
 impl Reader {
     /// Reads the tidy decks at the start of `bytes`, and tells how many of them those took.
     #[inline(always)]
-    pub(super) fn take_tidy(&mut self, bytes: &[u8], sink: &mut impl FnMut(Entry)) -> usize {
+    pub(super) fn take_tidy(&mut self, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
         // The `#` after a lone deck is not worth building a lexicon for.
         if bytes.len() < Deck::CAPACITY * layout::CARD_BYTES || !self.shapes.is_idle() {
             return 0;
@@ -48,23 +48,29 @@ impl Reader {
             .unwrap_or(0)
     }
 
-    #[inline(always)]
-    fn take_decks(&mut self, game: Variant, bytes: &[u8], sink: &mut impl FnMut(Entry)) -> usize {
+    #[inline(never)]
+    fn take_decks(&mut self, game: Variant, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
         let (lexicon, pack, mut done) = (Lexicon::of(game), game.pack(), 0);
-        let mut next = self.kernel.scan(lexicon, pack, bytes);
-        while let Some((deck, extent)) = next {
-            let (text, rest) = bytes[done..].split_at(extent.bytes);
-            next = self.kernel.scan(lexicon, pack, rest);
-            // A deck that stops in the middle of a line is trusted once the next is seen whole.
+        // A deck that stops in the middle of a line is trusted once the next is seen whole.
+        let mut waiting: Option<(Deck, usize)> = None;
+        let mut at = 0;
+        while let Some((deck, extent)) = self.kernel.scan(lexicon, pack, &bytes[at..]) {
+            at += extent.bytes;
+            if let Some((deck, len)) = waiting.take() {
+                let columns = bytes[done..][..len].iter().filter(|&&byte| byte as i8 >= -0x40);
+                self.lexer.skip(0, columns.count() as u32);
+                self.shapes.take_tidy(game, deck, false, sink);
+                done += len;
+            }
             if extent.ends_line {
                 self.lexer.skip(extent.lines, 0);
-            } else if extent.lines == 0 && next.is_some() {
-                self.lexer.skip(0, text.iter().filter(|&&byte| byte as i8 >= -0x40).count() as u32);
+                self.shapes.take_tidy(game, deck, true, sink);
+                done += extent.bytes;
+            } else if extent.lines == 0 {
+                waiting = Some((deck, extent.bytes));
             } else {
                 break;
             }
-            self.shapes.take_tidy(game, deck, extent.ends_line, sink);
-            done += extent.bytes;
         }
         done
     }

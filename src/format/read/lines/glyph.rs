@@ -64,7 +64,7 @@ const LONGEST_TAG: usize = 120;
 pub fn next_sign(bytes: &[u8]) -> (Class, usize) {
     match bytes[0] {
         byte @ (b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z') => (Class::Glyph(byte), 1),
-        b' ' | b'"' => (Class::Blank, 1),
+        b' ' | b'"' | b'\'' | b'.' => (Class::Blank, 1),
         b',' => (Class::Divider, 1),
         b':' => (Class::Mark(b':'), 1),
         b'\n' => (Class::LineEnd, 1),

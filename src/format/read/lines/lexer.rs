@@ -123,8 +123,12 @@ impl Lexer {
             blanks = if class == Class::Blank { blanks + 1 } else { 0 };
             let kind = match class {
                 Class::LineEnd => return (Some(len), margin),
-                Class::Glyph(_) => {
-                    self.words(cursor);
+                Class::Glyph(glyph) => {
+                    if glyph.is_ascii_alphanumeric() && len == 1 {
+                        self.words(cursor);
+                    } else {
+                        *cursor = self.new_word(*cursor, None);
+                    }
                     continue;
                 }
                 Class::Blank | Class::Divider | Class::Invisible => {
@@ -174,34 +178,25 @@ impl Lexer {
         self.tokens.push(Token { kind, opens_cell, start, end, column, length: length as u16 });
     }
 
-    /// Takes words for as long as single blanks part them.
+    /// Takes a word that starts in ASCII, and then more for as long as they are known.
     #[inline(always)]
     fn words(&mut self, cursor: &mut Cursor) {
-        loop {
-            // Known words are ASCII, so the column keeps step with the offset.
-            let (mut at, lag) = (cursor.at, cursor.column.wrapping_sub(cursor.at as u32));
-            let place = |at: usize| (at as u16, lag.wrapping_add(at as u32));
-            let key = loop {
-                let Some(eight) = cursor.bytes[at..].first_chunk() else { break None };
-                let Some((kind, len)) = self.memo.get(eight) else { break Key::of(eight) };
-                self.push(kind, place(at), place(at + len));
-                if eight[len % 8] != b' ' || at >= LONGEST_PIECE - 8 {
-                    return cursor.skip_ascii(at + len - cursor.at);
-                }
-                at += len + 1;
-            };
-            let is_word = cursor.bytes.get(at).is_some_and(u8::is_ascii_alphanumeric);
-            if at > cursor.at && !is_word {
-                return cursor.skip_ascii(at - 1 - cursor.at);
+        // Known words are ASCII, so the column keeps step with the offset.
+        let (mut at, lag) = (cursor.at, cursor.column.wrapping_sub(cursor.at as u32));
+        let place = |at: usize| (at as u16, lag.wrapping_add(at as u32));
+        let key = loop {
+            let Some(eight) = cursor.bytes[at..].first_chunk() else { break None };
+            let Some((kind, len)) = self.memo.get(eight) else { break Key::of(eight) };
+            self.push(kind, place(at), place(at + len));
+            if eight[len % 8] != b' ' || at >= LONGEST_PIECE - 8 {
+                return cursor.skip_ascii(at + len - cursor.at);
             }
-            cursor.skip_ascii(at - cursor.at);
+            at += len + 1;
+        };
+        let is_word = cursor.bytes.get(at).is_some_and(u8::is_ascii_alphanumeric);
+        cursor.skip_ascii(at - usize::from(!is_word) - cursor.at);
+        if is_word {
             *cursor = self.new_word(*cursor, key);
-            match cursor.bytes[cursor.at..] {
-                [b' ', next, ..] if next.is_ascii_alphanumeric() && cursor.at < LONGEST_PIECE => {
-                    cursor.skip_ascii(1)
-                }
-                _ => return,
-            }
         }
     }
 

@@ -50,6 +50,7 @@ impl<'a> Line<'a> {
     }
 
     /// The start and the end of the first run from `at` on, and how many cards it has.
+    #[inline]
     fn next_run(&self, mut at: usize) -> Option<(usize, usize, usize)> {
         const LOOKS_LIKE_CARDS: usize = 8;
         let is_break =
@@ -66,14 +67,16 @@ impl<'a> Line<'a> {
                 }
             }
             at = end;
+            if !self.has_words {
+                return Some((start, end, cards + strays));
+            }
             // In `such as TS QC`, the first word is not in the style of the cards.
             let is_capital = |token: &Token| {
                 let text = self.bytes_of(token);
                 token.is_card()
                     && (text.contains(&b' ') || !text.iter().any(u8::is_ascii_lowercase))
             };
-            let ends = [start, end - 1]
-                .map(|place| self.has_words && self.could_be_word(&self.tokens[place]));
+            let ends = [start, end - 1].map(|place| self.could_be_word(&self.tokens[place]));
             if ends != [false; 2] && self.tokens[start..end].iter().any(is_capital) {
                 (start, end) = (start + usize::from(ends[0]), end - usize::from(ends[1]));
                 cards = self.tokens[start..end].iter().filter(|token| token.is_card()).count();
@@ -86,7 +89,7 @@ impl<'a> Line<'a> {
                 && end == start + 1
                 && self.could_be_word(&self.tokens[start])
                 && end < self.tokens.len();
-            if !is_word && (cards > 0 || !self.has_words || strays >= LOOKS_LIKE_CARDS) {
+            if !is_word && (cards > 0 || strays >= LOOKS_LIKE_CARDS) {
                 return Some((start, end, cards + strays));
             }
         }

@@ -130,6 +130,9 @@ fn is_counting(tokens: &[Token], bytes: &[u8]) -> bool {
         }
         _ => None,
     };
+    if tokens.len() <= 3 {
+        return false;
+    }
     let Some(first @ 0..=1) = tokens.iter().take(2).find_map(number) else { return false };
     let columns = || tokens.iter().filter(|token| token.is_card_like());
     columns().count() > 3

@@ -309,7 +309,7 @@ impl Shapes {
         game: crate::games::Variant,
         deck: Deck,
         ends_line: bool,
-        sink: &mut impl FnMut(super::Entry),
+        sink: &mut dyn FnMut(super::Entry),
     ) {
         self.results.tidy_deck(game, deck, self.gap == Gap::Title, sink);
         (self.heading.who, self.number) = (None, None);

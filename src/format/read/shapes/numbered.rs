@@ -4,7 +4,7 @@
 //! for each player, all with as many cards, could be hands. Even then the text is asked about.
 
 use super::rows::FEWEST_HANDS;
-use super::{Row, Shapes, Sheet, Slot, fault};
+use super::{MOST_SPARE, Row, Shapes, Sheet, Slot, fault};
 use crate::format::read::lines::{Kind, Line, Phrase, Token, Topics, Who};
 use crate::games::{Seat, Variant};
 use crate::{Error, Message, Offer};
@@ -48,6 +48,10 @@ impl Shapes {
     /// its own brackets has that of its place.
     pub(super) fn number_of(&self, line: &Line, phrase: &Phrase, over: Option<Who>) -> Option<Who> {
         let (rows, game) = (self.rows.list(), Variant::default());
+        let is_too_long = |game: Variant| phrase.len > game.hand_size() + MOST_SPARE;
+        if self.results.candidates().all(is_too_long) && self.sheet.rules.is_none() {
+            return None;
+        }
         let is_list = || {
             phrase.len == game.hand_size()
                 && phrase.after.first().is_some_and(|next| next.kind == Kind::Close)

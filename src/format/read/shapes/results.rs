@@ -123,7 +123,7 @@ impl Results {
         game: Variant,
         deck: Deck,
         is_titled: bool,
-        sink: &mut impl FnMut(Entry),
+        sink: &mut dyn FnMut(Entry),
     ) {
         (self.listing, self.was_in_code) = (None, false);
         if let Some(deck) = self.hold(game, deck, is_titled)

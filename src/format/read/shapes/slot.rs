@@ -65,6 +65,7 @@ impl Slot {
 }
 
 /// Appends to `slots` a run of cards, which comes after a `gap`.
+#[inline]
 pub(super) fn of_phrase(
     line: &Line,
     phrase: &Phrase,
