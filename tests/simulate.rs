@@ -91,16 +91,16 @@ fn the_split_of_the_work_does_not_matter() {
 fn a_rival_plays_the_same_deals() {
     let lowest_first = options(&[("strategies", LOWEST_FIRST)]);
     let both = report(&Options::default(), Some(LOWEST_FIRST), 5000);
-    let versus = both.versus.unwrap();
+    let versus = both.rivalry.versus.unwrap();
     assert_eq!(versus, report(&lowest_first, None, 5000).seats);
-    let differences = both.differences.unwrap();
+    let differences = both.rivalry.differences.unwrap();
     for ((own, rival), difference) in both.seats.iter().zip(&versus).zip(&differences) {
         assert!((difference.mean - (own.mean - rival.mean)).abs() < 1e-9);
         assert!(difference.ci95 < own.ci95.hypot(rival.ci95), "pairing narrows the interval");
     }
     assert!(differences[1].real);
 
-    let itself = report(&lowest_first, Some(LOWEST_FIRST), 500).differences.unwrap();
+    let itself = report(&lowest_first, Some(LOWEST_FIRST), 500).rivalry.differences.unwrap();
     assert!(itself.iter().all(|seat| seat.mean == 0.0 && seat.ci95 == 0.0 && !seat.real));
 }
 

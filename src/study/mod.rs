@@ -18,7 +18,7 @@ pub use histogram::{Comparison, SeatReport};
 pub use ladder::{Ladder, Ranking, Rung};
 pub use measure::{MeasureChoice, Value, measures};
 pub use sieve::moment;
-pub use simulate::{Group, Question, Report, Simulation};
+pub use simulate::{Group, Question, Report, Rivalry, Simulation};
 
 use crate::Error;
 use crate::cards::Card;

@@ -42,12 +42,8 @@ pub struct Report {
     pub highest: Option<usize>,
     /// The seat whose interval lies below every other's, if there is one.
     pub lowest: Option<usize>,
-    #[tsify(optional)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub versus: Option<Vec<SeatReport>>,
-    #[tsify(optional)]
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub differences: Option<Vec<Comparison>>,
+    #[serde(flatten)]
+    pub rivalry: Rivalry,
     #[tsify(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub groups: Option<Vec<Group>>,
@@ -60,6 +56,14 @@ pub struct Group {
     pub value: Value,
     pub deals: u32,
     pub seats: Vec<SeatReport>,
+    #[serde(flatten)]
+    pub rivalry: Rivalry,
+}
+
+/// How the second side did in the same deals, if there is one.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+#[allow(missing_docs)]
+pub struct Rivalry {
     #[tsify(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub versus: Option<Vec<SeatReport>>,
@@ -142,16 +146,17 @@ impl Simulation {
             value,
             deals: deals_in(&bins[..self.tally.width]),
             seats: scores(0, &self.own.side),
-            versus: rival.map(|rival| scores(1, rival)),
-            differences: rival
-                .map(|rival| rows(2).take(shared(rival)).map(Comparison::of).collect()),
+            rivalry: Rivalry {
+                versus: rival.map(|rival| scores(1, rival)),
+                differences: rival
+                    .map(|rival| rows(2).take(shared(rival)).map(Comparison::of).collect()),
+            },
         }
     }
 
     /// The results so far.
     pub fn report(&self) -> Report {
-        let Group { deals, seats, versus, differences, .. } =
-            self.group(Value::Number(0), &self.tally.total());
+        let Group { deals, seats, rivalry, .. } = self.group(Value::Number(0), &self.tally.total());
         let standout = |sign: f64| {
             let is_clear = |one: &SeatReport, other: &SeatReport| {
                 sign * (one.mean - other.mean) > one.ci95 + other.ci95
@@ -165,7 +170,7 @@ impl Simulation {
             filled.map(|(number, bins)| self.group(quantity.value(number), bins)).collect()
         });
         let (highest, lowest, tried) = (standout(1.0), standout(-1.0), self.tally.tried);
-        Report { deals, tried, seats, highest, lowest, versus, differences, groups }
+        Report { deals, tried, seats, highest, lowest, rivalry, groups }
     }
 }
 

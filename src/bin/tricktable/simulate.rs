@@ -5,7 +5,7 @@ use clap::Args;
 use serde::Serialize;
 use tricktable::Message;
 use tricktable::games::{Seat, Variant};
-use tricktable::study::{Comparison, Question, Report, SeatReport, Simulation, Value};
+use tricktable::study::{Comparison, Question, Report, Rivalry, SeatReport, Simulation, Value};
 
 use crate::arguments::Table;
 use crate::failure::Outcome;
@@ -84,8 +84,9 @@ fn table(
     let line =
         |message: Message| language.fill(&message.with("deals", report.deals as usize)) + "\n";
     let role = |game: Variant, seat| language.word(&game.role(Seat::new(seat)).into());
-    let rows = |seats: &[SeatReport], versus: Option<&[_]>, differences: Option<&[_]>| {
-        let (versus, differences) = (versus.unwrap_or_default(), differences.unwrap_or_default());
+    let rows = |seats: &[SeatReport], Rivalry { versus, differences }: &Rivalry| {
+        let (versus, differences) =
+            (versus.as_deref().unwrap_or_default(), differences.as_deref().unwrap_or_default());
         let row = |seat| {
             let mut roles: Vec<_> = [Some(game), rival]
                 .into_iter()
@@ -112,7 +113,7 @@ fn table(
         return text;
     }
     text += &line(Message::of("simulate.", if rival.is_some() { "versus" } else { "means" }));
-    text += &rows(&report.seats, report.versus.as_deref(), report.differences.as_deref());
+    text += &rows(&report.seats, &report.rivalry);
     for group in report.groups.iter().flatten() {
         let heading = Message::new("simulate.group").with("count", group.deals as usize);
         let heading = heading.with("by", question.by.as_deref().unwrap_or_default());
@@ -121,7 +122,7 @@ fn table(
             Value::Number(number) => heading.with("value", number as usize),
             Value::Trump(trump) => heading.with("value", trump),
         });
-        text += &rows(&group.seats, group.versus.as_deref(), group.differences.as_deref());
+        text += &rows(&group.seats, &group.rivalry);
     }
     text
 }
