@@ -46,19 +46,21 @@ impl Deck {
         Self { cards: CARDS, len: pack.size as u8, pack }
     }
 
-    /// The deck that has `card(place)` at each place. The loop is written out, for the fastest reader.
+    /// Becomes the deck that has `card(place)` at each place, or else the pack in order. The loop is
+    /// written out and nothing is copied, for the fastest reader.
     #[inline(always)]
-    pub fn from_fn(
-        pack: &'static Pack,
-        mut card: impl FnMut(usize) -> Card,
-    ) -> Result<Self, NotADeck> {
-        let (mut deck, mut seen) = (Self::ordered(pack), CardSet::EMPTY);
+    pub fn refill(&mut self, mut card: impl FnMut(usize) -> Card) -> Result<(), NotADeck> {
+        let (pack, mut seen) = (self.pack, CardSet::EMPTY);
         // Saying that no pack is smaller spares a test at each place.
         unrolled!(for place in 0..pack.size.max(Pack::STANDARD.size), below 54 => {
-            deck.cards[place] = card(place);
-            seen |= deck.cards[place].into();
+            self.cards[place] = card(place);
+            seen |= self.cards[place].into();
         });
-        if seen == pack.cards() { Ok(deck) } else { Err(NotADeck) }
+        if seen != pack.cards() {
+            *self = Self::ordered(pack);
+            return Err(NotADeck);
+        }
+        Ok(())
     }
 
     /// The deck that lists these cards.

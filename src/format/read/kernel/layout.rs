@@ -1,5 +1,5 @@
 use super::{Extent, Lexicon};
-use crate::cards::{Deck, Pack};
+use crate::cards::Deck;
 
 /// A layout has only cards of this length.
 pub const CARD_BYTES: usize = 2;
@@ -32,26 +32,20 @@ impl Layout {
         Some(Self { extent, starts, words })
     }
 
-    /// Reads the deck at the start of `text`, if it is a good one in this layout.
-    #[inline(always)]
-    pub fn read(
-        &self,
-        lexicon: &Lexicon,
-        pack: &'static Pack,
-        text: &[u8],
-    ) -> Option<(Deck, Extent)> {
+    /// Reads into `deck` the one at the start of `text`, if it is a good one in this layout.
+    #[inline(never)]
+    pub fn read(&self, lexicon: &Lexicon, text: &[u8], deck: &mut Deck) -> Option<Extent> {
         let text = text.first_chunk::<{ MOST_BYTES + 1 }>()?;
         let words = self.words.iter().enumerate().take(self.extent.bytes.div_ceil(WORD));
         let changes = words.map(|(index, (before, mask))| (word(text, index) ^ before) & mask);
         if changes.fold(0, |all, change| all | change) != 0 {
             return None;
         }
-        let deck = Deck::from_fn(
-            pack,
+        let read = deck.refill(
             #[inline(always)]
             |place| lexicon.short_card(&text[usize::from(self.starts[place]) % MOST_BYTES..]),
         );
-        Some((deck.ok()?, self.extent))
+        read.ok().map(|()| self.extent)
     }
 }
 

@@ -8,7 +8,7 @@ mod lexicon;
 
 use super::lines::Lexer;
 use super::{Entry, Reader};
-use crate::cards::{Card, Deck, Pack};
+use crate::cards::{Card, Deck};
 use crate::games::Variant;
 use layout::Layout;
 use lexicon::{Lexicon, Piece};
@@ -50,11 +50,11 @@ impl Reader {
 
     #[inline(never)]
     fn take_decks(&mut self, game: Variant, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
-        let (lexicon, pack, mut done) = (Lexicon::of(game), game.pack(), 0);
+        let (lexicon, mut deck) = (Lexicon::of(game), Deck::ordered(game.pack()));
         // A deck that stops in the middle of a line is trusted once the next is seen whole.
         let mut waiting: Option<(Deck, usize)> = None;
-        let mut at = 0;
-        while let Some((deck, extent)) = self.kernel.scan(lexicon, pack, &bytes[at..]) {
+        let (mut at, mut done) = (0, 0);
+        while let Some(extent) = self.kernel.scan(lexicon, &bytes[at..], &mut deck) {
             at += extent.bytes;
             if let Some((deck, len)) = waiting.take() {
                 let columns = bytes[done..][..len].iter().filter(|&&byte| byte as i8 >= -0x40);
@@ -78,24 +78,15 @@ impl Reader {
 
 impl Kernel {
     #[inline(always)]
-    fn scan(
-        &mut self,
-        lexicon: &Lexicon,
-        pack: &'static Pack,
-        text: &[u8],
-    ) -> Option<(Deck, Extent)> {
-        let as_before = self.layout.as_ref().and_then(|layout| layout.read(lexicon, pack, text));
-        as_before.or_else(|| self.walk(lexicon, pack, text))
+    fn scan(&mut self, lexicon: &Lexicon, text: &[u8], deck: &mut Deck) -> Option<Extent> {
+        let as_before = self.layout.as_ref().and_then(|layout| layout.read(lexicon, text, deck));
+        as_before.or_else(|| self.walk(lexicon, text, deck))
     }
 
-    /// Reads a deck that has no stronger break inside it than a line end.
+    /// Reads into `deck` one that has no stronger break inside it than a line end.
     #[inline(never)]
-    fn walk(
-        &mut self,
-        lexicon: &Lexicon,
-        pack: &'static Pack,
-        text: &[u8],
-    ) -> Option<(Deck, Extent)> {
+    fn walk(&mut self, lexicon: &Lexicon, text: &[u8], deck: &mut Deck) -> Option<Extent> {
+        let pack = deck.pack();
         let (mut cards, mut starts) = ([Card::default(); Deck::CAPACITY], [0; Deck::CAPACITY]);
         let (mut at, mut lines, mut card_bytes) = (0, 0, 0);
         for (place, (card, start)) in cards.iter_mut().zip(&mut starts).take(pack.size).enumerate()
@@ -115,7 +106,7 @@ impl Kernel {
             // The usual blank is not worth a look-up.
             at += usize::from(text.get(at) == Some(&b' '));
         }
-        let deck = Deck::from_cards(pack, &cards[..pack.size]).ok()?;
+        *deck = Deck::from_cards(pack, &cards[..pack.size]).ok()?;
         let extent = loop {
             let before = at;
             match lexicon.next(text, &mut at) {
@@ -128,6 +119,6 @@ impl Kernel {
         if card_bytes == layout::CARD_BYTES * pack.size {
             self.layout = Layout::new(text, extent, &starts[..pack.size]);
         }
-        Some((deck, extent))
+        Some(extent)
     }
 }
