@@ -62,12 +62,15 @@ impl Who {
 
     /// Whether the name could not be decoded.
     pub fn is_garbled(&self) -> bool {
-        self.name.contains(char::REPLACEMENT_CHARACTER)
+        !self.name.is_ascii() && self.name.contains(char::REPLACEMENT_CHARACTER)
     }
 
     /// Whether both are the same person. Garbled names cannot be compared.
     pub fn is(&self, other: &Self) -> bool {
-        let has_same_name = self.name == other.name && !self.name.is_empty() && !self.is_garbled();
+        let has_same_name = match (self.number, other.number) {
+            (Some(one), Some(other)) => one == other,
+            _ => !self.name.is_empty() && self.name == other.name && !self.is_garbled(),
+        };
         has_same_name || (self.role == other.role && self.role.is_some())
     }
 }
@@ -160,14 +163,15 @@ impl Line<'_> {
         let topics = subject.iter().fold(Topics::empty(), |all, token| all | token.topics());
         let is_part = |token: &&Token| {
             let is_title = token.topics().intersects(Topics::ROLE | Topics::SECOND | Topics::LEAD);
-            let is_english_verb = is_verb(token) && self.bytes_of(token).is_ascii();
-            (token.is_word() || matches!(token.kind, Kind::Number | Kind::Stray))
-                && !is_title
-                && !is_english_verb
+            let is_english_verb = || is_verb(token) && self.bytes_of(token).is_ascii();
+            !is_title
+                && (token.is_word() || matches!(token.kind, Kind::Number | Kind::Stray))
+                && !is_english_verb()
         };
-        let mut parts = subject.iter().skip_while(|token| !is_part(token)).take_while(is_part);
-        let first = parts.next();
-        let text = first.map(|first| self.text(first, parts.last().unwrap_or(first)));
+        let text = subject.iter().position(|token| is_part(&token)).map(|first| {
+            let more = subject[first + 1..].iter().take_while(is_part).count();
+            self.text(&subject[first], &subject[first + more])
+        });
         let mut who = text.map_or_else(Who::default, |text| match text.split_once('[') {
             // `hand[0]` is told from `hand[1]` by its index.
             Some((name, index)) if index.parse::<u8>().is_ok() => {

@@ -83,7 +83,7 @@ impl Lexer {
         let mut cursor = Cursor { bytes: window, at, column: self.columns_done.wrapping_add(1) };
         let (line_end, margin) = self.tokenise(&mut cursor);
         // A carriage return at the very end may yet get its line feed.
-        let has_end = line_end.is_some() && &window[cursor.at..] != b"\r";
+        let has_end = line_end.is_some() && !matches!(window[cursor.at..], [b'\r']);
         let is_cut = !has_end && window.len() == Self::ENOUGH;
         if bytes.is_empty() || !(has_end || is_cut || last) {
             return None;
@@ -114,25 +114,30 @@ impl Lexer {
     fn tokenise(&mut self, cursor: &mut Cursor) -> (Option<usize>, Option<(u16, u32)>) {
         self.tokens.clear();
         self.opens_cell = true;
-        let (mut blanks, mut margin) = (0, None);
+        let (mut blank_end, mut margin) = (usize::MAX, None);
         while let Some((class, len)) = cursor.peek() {
             let start = cursor.place();
             if cursor.at >= LONGEST_PIECE {
                 margin.get_or_insert(start);
             }
-            blanks = if class == Class::Blank { blanks + 1 } else { 0 };
             let kind = match class {
                 Class::LineEnd => return (Some(len), margin),
-                Class::Glyph(glyph) => {
-                    if glyph.is_ascii_alphanumeric() && len == 1 {
+                Class::Glyph(_) => {
+                    if len == 1 {
                         self.words(cursor);
                     } else {
                         *cursor = self.new_word(*cursor, None);
                     }
                     continue;
                 }
-                Class::Blank | Class::Divider | Class::Invisible => {
-                    self.opens_cell |= blanks > 1 || class == Class::Divider;
+                Class::Blank => {
+                    self.opens_cell |= cursor.at == blank_end;
+                    cursor.skip(len);
+                    blank_end = cursor.at;
+                    continue;
+                }
+                Class::Divider | Class::Invisible => {
+                    self.opens_cell |= matches!(class, Class::Divider);
                     cursor.skip(len);
                     continue;
                 }

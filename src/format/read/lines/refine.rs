@@ -37,13 +37,14 @@ impl Census {
     fn of(tokens: &[Token]) -> Self {
         let mut census = Self::default();
         for token in tokens {
-            census.cards += usize::from(token.is_card());
-            if !token.is_card() {
-                census.topics |= token.topics();
-                census.has_strays |= token.kind == Kind::Stray;
-                census.has_suits |= matches!(token.kind, Kind::Suit(_));
-                census.has_number_after_card |= token.kind == Kind::Number && census.cards > 0;
-                census.has_garbled |= token.kind == Kind::Garbled;
+            match token.kind {
+                Kind::Card(_) => census.cards += 1,
+                Kind::Word(topics) => census.topics |= topics,
+                Kind::Stray => census.has_strays = true,
+                Kind::Suit(_) => census.has_suits = true,
+                Kind::Garbled => census.has_garbled = true,
+                Kind::Number => census.has_number_after_card |= census.cards > 0,
+                _ => {}
             }
         }
         census

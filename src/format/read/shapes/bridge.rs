@@ -25,7 +25,12 @@ fn point(text: &str) -> Option<usize> {
 
 impl Shapes {
     /// Takes a line of a record, which goes on until an empty one.
+    #[inline]
     pub(super) fn take_bridge(&mut self, line: &Line) -> bool {
+        (self.bridge.is_some() || line.bytes.starts_with(b"[")) && self.take_record_line(line)
+    }
+
+    fn take_record_line(&mut self, line: &Line) -> bool {
         if line.tokens.is_empty() {
             self.end_bridge();
         }

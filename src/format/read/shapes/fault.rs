@@ -1,7 +1,7 @@
 //! What is wrong with some cards, in words.
 
 use super::slot::{self, Slot};
-use crate::cards::{Card, CardSet, Deck, Pack};
+use crate::cards::{Card, CardSet, Pack};
 use crate::games::Variant;
 use crate::{Arg, Error, Message, Offer, Span};
 
@@ -21,9 +21,10 @@ pub fn deck_offer() -> Offer {
 /// The cards that some runs of slots are, unless one is no card of the game.
 pub fn known<'s>(
     game: Variant,
-    runs: impl IntoIterator<Item = &'s [Slot]>,
+    runs: impl IntoIterator<Item = &'s [Slot], IntoIter: Clone>,
 ) -> Result<Vec<Card>, Error> {
-    let mut cards = Vec::with_capacity(Deck::CAPACITY);
+    let runs = runs.into_iter();
+    let mut cards = Vec::with_capacity(runs.clone().map(<[_]>::len).sum());
     for slots in runs {
         if let Some(slot) = slots.iter().find(|slot| slot.card(game).is_none()) {
             return Err(unknown(slot));

@@ -108,13 +108,14 @@ fn seat(game: Variant, sheet: &Sheet, hints: Hints) -> Result<Vec<usize>, Error>
         });
         return Err(refuse(message, offer.into_iter().collect()));
     }
-    let by_role = |seat| {
-        rows.iter().position(|row| row.who.role.and_then(|role| rules.seat(role)) == Some(seat))
-    };
-    let mut places = Vec::with_capacity(seats);
-    places.extend(Seat::all(seats).map_while(by_role));
-    if places.len() == seats {
-        return Ok(places);
+    let mut by_role = [None; Seat::MAX];
+    for (place, row) in rows.iter().enumerate() {
+        if let Some(seat) = row.who.role.and_then(|role| rules.seat(role)) {
+            by_role[seat.index()] = Some(place);
+        }
+    }
+    if !by_role[..seats].contains(&None) {
+        return Ok(by_role[..seats].iter().map(|place| place.unwrap_or_default()).collect());
     }
     let by_compass = |point| rows.iter().position(|row| row.who.compass() == Some(point));
     let clockwise: Option<Vec<_>> = (0..seats).map(by_compass).collect();

@@ -5,6 +5,7 @@
 
 use super::rows::FEWEST_HANDS;
 use super::{MOST_SPARE, Row, Shapes, Sheet, Slot, fault};
+use crate::cards::Deck;
 use crate::format::read::lines::{Kind, Line, Phrase, Token, Topics, Who};
 use crate::games::{Seat, Variant};
 use crate::{Error, Message, Offer};
@@ -49,7 +50,10 @@ impl Shapes {
     pub(super) fn number_of(&self, line: &Line, phrase: &Phrase, over: Option<Who>) -> Option<Who> {
         let (rows, game) = (self.rows.list(), Variant::default());
         let is_too_long = |game: Variant| phrase.len > game.hand_size() + MOST_SPARE;
-        if self.results.candidates().all(is_too_long) && self.sheet.rules.is_none() {
+        if phrase.len >= Deck::LINE
+            && self.sheet.rules.is_none()
+            && self.results.candidates().all(is_too_long)
+        {
             return None;
         }
         let is_list = || {

@@ -191,7 +191,8 @@ impl Shapes {
             self.end_rows();
             return self.take_row(run);
         }
-        let slots = run.slots[usize::from(row.doubtful_name.is_some())..].to_vec();
+        let mut slots = take(&mut run.slots);
+        slots.drain(..usize::from(row.doubtful_name.is_some()));
         self.rows.have_line_numbers |= run.has_line_number && !row.is_numbered();
         self.rows.list.reserve(if self.rows.is_empty() { Seat::MAX + 2 } else { 0 });
         self.rows.list.push(Row { slots, is_remark: run.is_remark, ..row });
