@@ -113,6 +113,20 @@ fn a_stored_link_keeps_its_meaning() {
     );
 }
 
+/// The first release made these of five numbered lines, of five numbered columns and of a deck over
+/// `Hearts are trumps`. Such a text is now asked about, but a link holds the cards and not the text.
+#[test]
+fn a_link_from_a_text_that_is_now_doubtful_keeps_its_game() {
+    for (deck, scores) in [
+        ("qCmhJPYzkpjBiWANXHUVoGvlKRnIywbusDOLaTSMZedrxfFctgQE", [0, 0, 0, 13, 91]),
+        ("qjobZCBGuemivsdhWlDrJAKOxPNRLfYXnaFzHITckUyStpVwMgQE", [14, 22, 0, 68, 0]),
+        ("jobZqBGueCivsdmWlDrhAKOxJNRLfPXnaFYHITczUyStkVwMgpQE", [22, 0, 68, 0, 14]),
+    ] {
+        let opened = link::read(&format!("v=1&deck={deck}")).unwrap();
+        assert_eq!(seen(&opened)["replay"]["scores"], serde_json::json!(scores));
+    }
+}
+
 #[test]
 fn a_link_that_was_cut_short_never_opens() {
     for game in ["hearts", "high-card"] {

@@ -270,3 +270,24 @@ test("when the server fails, the page says so, keeps the text and saves no error
   await expectText(page, "#share .problem", /could not be fetched/);
   page.complaints = page.complaints.filter((text) => !text.includes("Failed to load resource"));
 });
+
+test("five numbered lines, and a trump that the deck belies, offer each reading", async (t) => {
+  const page = await openSite(t);
+  const cards = SAMPLE.match(/\w\w/g);
+  const hand = (seat) => cards.slice(0, 50).filter((_, at) => (at + 1) % 5 === seat);
+  const lines = [0, 1, 2, 3, 4].map((seat) => hand(seat).join(" "));
+  const spare = cards.slice(50).join(" ");
+  await page.fill("#deal", `${lines.map((line, seat) => `${seat}: ${line}\n`).join("")}${spare}`);
+  await expectText(page, "#deal-problems .problem", /could be 5 hands or one deck/);
+  await page.click(".offers >> text=Read it as a deck");
+  await expectText(page, "#judge-line", lineOf([...lines, spare].join("\n")));
+  await page.click("text=Read it afresh");
+  await page.click(".offers >> text=Hands, and 0 deals");
+  await expectText(page, "#judge-line", SAMPLE_LINE);
+
+  await page.click("#deal-clear");
+  await page.fill("#deal", `Hearts are trumps\n${SAMPLE}`);
+  await expectText(page, "#deal-problems .problem", /given as hearts, but .* make it clubs/);
+  await page.click(".offers >> text=Trump: hearts");
+  await expectText(page, "#judge-line", judge(SAMPLE, { trump: "H" }).slice(0, -1));
+});

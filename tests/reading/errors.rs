@@ -220,3 +220,15 @@ fn the_first_error_says_which_results_stand() {
         [vec!["unknown-card", "kept.one"], vec!["unknown-card"]]
     );
 }
+
+#[test]
+fn a_whole_deck_is_never_called_short() {
+    let (first, next) = (clean(&hearts(0)), clean(&hearts(1)));
+    let broken = format!("{}]{}", &first[..first.len() - 4], &first[first.len() - 4..]);
+    crate::assert_reads(&format!("{broken}{next}"), &[hearts(0), hearts(1)]);
+    // Here the last card could as well start the next deck.
+    let twin = (1..).map(hearts).find(|deck| deck[51] == hearts(0)[51]).unwrap();
+    let read = entries(&format!("{broken}{twin}"));
+    assert_eq!(read[0].as_ref().unwrap_err().code(), "unclear-end");
+    assert_eq!(read[1..], [crate::found(twin)]);
+}

@@ -77,6 +77,8 @@ fn so_could_lines_whose_names_say_no_more() {
         let code = if labels[0] == "一" { "hands-or-deck" } else { "no-dealer" };
         assert_eq!(readings(&text, code)[0].deck, Some(deck));
     }
+    let joined = labelled(&deck, FROM_0, 0, "NAME: 'CARDS',").replace('\n', " ") + &spare(&deck);
+    assert_eq!(readings(&joined, "hands-or-deck")[0].deck, Some(deck));
     let mut lists: Vec<_> = (0..5).map(|seat| hand(&deck, seat)).collect();
     lists.push(names(&deck)[50..].to_vec());
     assert_eq!(readings(&format!("{lists:?}"), "hands-or-deck")[0].deck, Some(deck));

@@ -213,6 +213,8 @@ impl<'t> Page<'t> {
         for (place, word) in run.iter().enumerate() {
             if word.kind == Kind::Close {
                 self.gap = self.gap.closed();
+            } else if word.kind == Kind::Colon {
+                self.gap = self.gap.max(Gap::Bracket);
             } else if word.is_card_like() {
                 // A doubtful word at the start of a run may belong to the sentence before it.
                 let is_doubtful = !is_bare && (word.could_be_text() || word.kind == Kind::Stray);

@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | Deck | Cards with no sign of being anything else | `deck` |
 //! | Hands | Lines or columns that are labelled as players | `rows`, then `hands` |
+//! | Either | A numbered line or column for each player | `numbered`, which asks |
 //! | Record | The same, in a game that is played at random | `rows`, then `record` |
 //! | Rounds | Lines or sections that are numbered as rounds | `rounds`, then `record` |
 //!

@@ -60,8 +60,11 @@ impl Shapes {
             phrase.len == game.hand_size()
                 && phrase.after.first().is_some_and(|next| next.kind == Kind::Close)
         };
+        let is_alike = |row: &Row| row.is_numbered() || row.slots.len() == phrase.len;
         let who = match phrase.before {
-            [] => over.or_else(|| is_list().then(|| Who::numbered(rows.len() % game.seats()))),
+            [] => over
+                .filter(|_| rows.first().is_none_or(is_alike))
+                .or_else(|| is_list().then(|| Who::numbered(rows.len() % game.seats()))),
             before => numeral(line, before),
         };
         let is_due = |who: &Who| {

@@ -199,14 +199,15 @@ impl Shapes {
         true
     }
 
-    /// Takes a full hand for each seat, each in its own brackets, as a program prints its lists.
+    /// Takes a full hand for each seat, each in its own brackets or after its own colon.
     pub(super) fn take_lists(&mut self, run: &mut Run) -> bool {
         let game = Variant::default();
         let held = game.seats() * game.hand_size();
         if run.slots.len() != held && run.slots.len() != game.pack().size {
             return false;
         }
-        let lists = run.slots.chunk_by(|_, next| next.gap < Gap::Bracket).take(game.seats());
+        let lists =
+            run.slots[..held].chunk_by(|_, next| next.gap < Gap::Bracket && !next.follows_colon);
         if lists.clone().any(|list| list.len() != game.hand_size()) {
             return false;
         }

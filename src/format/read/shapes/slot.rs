@@ -36,6 +36,8 @@ pub struct Slot {
     /// Where it is.
     pub span: Span,
     pub(super) gap: Gap,
+    /// Whether a colon parts it from the card before it, as in `5C 1: TS`.
+    pub(super) follows_colon: bool,
     /// Whether it must be part of a result or of an error. Otherwise it may be prose.
     pub(super) is_firm: bool,
     pub(super) is_in_code: bool,
@@ -74,12 +76,16 @@ pub(super) fn of_phrase(
     is_in_code: bool,
     slots: &mut Vec<Slot>,
 ) {
-    let start = slots.len();
+    let (start, mut follows_colon) = (slots.len(), false);
     slots.reserve(phrase.len);
     for token in phrase.run {
         let spelling = match token.kind {
             Kind::Card(spelling) => spelling,
             Kind::Stray => Spelling::default(),
+            Kind::Colon => {
+                follows_colon = true;
+                continue;
+            }
             Kind::Close => {
                 gap = gap.closed();
                 continue;
@@ -96,6 +102,7 @@ pub(super) fn of_phrase(
             spelling,
             span,
             gap,
+            follows_colon: std::mem::take(&mut follows_colon),
             is_firm,
             is_in_code,
             is_by_suit: line.is_by_suit,

@@ -61,11 +61,13 @@ impl Window<'_> {
         let is_wrapped = inside <= Gap::Line && self.is_wrapped();
         // Its first few cards are no prose if the next deck is whole without lending any.
         let has_rival = || {
-            let first = if self.deck_at(size).is_some() { size / 2 } else { 1 };
+            let is_next_whole = self.deck_at(size).is_some();
+            let first = if is_next_whole { size / 2 } else { 1 };
             (first..size).filter(|&place| self.gap(place) > end).any(|place| {
                 let is_deck_sized =
                     || self.next_break(place, self.gap(place)).abs_diff(place + size) <= NEARLY;
-                self.deck_at(place).is_some() || (self.gap(place) > Gap::Line && is_deck_sized())
+                self.deck_at(place).is_some()
+                    || (!is_next_whole && self.gap(place) > Gap::Line && is_deck_sized())
             })
         };
         // Cards that go on after it on the same line must be enough to be another deck.
