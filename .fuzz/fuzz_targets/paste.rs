@@ -36,6 +36,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 }
             }
             Err(error) => {
+                let value =
+                    |name| error.say[0].args.iter().find(|arg| arg.0 == name).map(|arg| &arg.1);
+                assert!(error.code() != "short-deck" || value("count") != value("size"));
                 let span = error.span.expect("a place");
                 assert!(span.line > 0 && span.column > 0);
                 assert!((span.line + span.column + span.length) as usize <= bytes.len() + 2);

@@ -226,9 +226,7 @@ fn a_whole_deck_is_never_called_short() {
     let (first, next) = (clean(&hearts(0)), clean(&hearts(1)));
     let broken = format!("{}]{}", &first[..first.len() - 4], &first[first.len() - 4..]);
     crate::assert_reads(&format!("{broken}{next}"), &[hearts(0), hearts(1)]);
-    // Here the last card could as well start the next deck.
-    let twin = (1..).map(hearts).find(|deck| deck[51] == hearts(0)[51]).unwrap();
-    let read = entries(&format!("{broken}{twin}"));
-    assert_eq!(read[0].as_ref().unwrap_err().code(), "unclear-end");
-    assert_eq!(read[1..], [crate::found(twin)]);
+    // Its first card again at the end does not start it one card later.
+    let error = only_error(&(first.replace('\n', " ") + &first[..2]));
+    assert_eq!(error.code(), "extra-card");
 }

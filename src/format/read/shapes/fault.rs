@@ -87,9 +87,6 @@ pub fn of_deck(game: Variant, slots: &[Slot], hash: Option<Span>) -> Error {
         let message = message.with("missing", missing(pack, lacking));
         return repeated(message, pack.name(cards[first]), &slots[first], &slots[second]);
     }
-    if lacking.is_empty() {
-        return at(last, Message::new("unclear-end"));
-    }
     let span = hash.unwrap_or(last);
     let message = Message::new("short-deck").with("line", span.line as usize);
     let message = message.with("count", cards.len()).with("size", pack.size);

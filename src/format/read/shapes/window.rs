@@ -75,7 +75,7 @@ impl Window<'_> {
         let has_extra = end == Gap::None
             && self.deck_at(size).is_none()
             && self.next_break(size, least) < size + Deck::LINE;
-        (!has_extra && (is_wrapped || !has_rival())).then_some(deck)
+        ((!has_extra && (is_wrapped || !has_rival())) || self.bad_stretch() == size).then_some(deck)
     }
 
     /// The first place after `place` with at least such a break, or else the end.
@@ -94,7 +94,13 @@ impl Window<'_> {
     /// How many slots at the start, which are no deck, go together.
     pub fn bad_stretch(self) -> usize {
         let size = self.size();
-        let soon = (1..size / 2).find(|&place| self.deck_at(place).is_some());
+        // A whole deck with its first cards again at the end is not another that starts later.
+        let is_whole = self.deck_at(0).is_some();
+        let starts_deck = |place: usize| {
+            !(is_whole && place < size && self.gap(place) == Gap::None)
+                && self.deck_at(place).is_some()
+        };
+        let soon = (1..size / 2).find(|&place| starts_deck(place));
         let is_set_off =
             |&place: &usize| (1..size / 2).contains(&place) && self.gap(place) >= Gap::Blank;
         let first_firm = self.slots.iter().position(|slot| slot.is_firm);
@@ -106,7 +112,7 @@ impl Window<'_> {
         let places = 1..=self.slots.len().min(soon.map_or(size * 3 / 2, |_| size));
         let fit = |&place: &usize| {
             let gap = if place == self.slots.len() { Gap::Title } else { self.gap(place) };
-            (self.deck_at(place).is_some(), gap, usize::MAX - place.abs_diff(size))
+            (starts_deck(place), gap, usize::MAX - place.abs_diff(size))
         };
         places.max_by_key(fit).unwrap_or(self.slots.len())
     }
