@@ -59,7 +59,10 @@ impl Options {
             "game" => self.hints.game = Some(text.parse()?),
             "rules" => self.hints.rules = if text.is_empty() { None } else { Some(text.parse()?) },
             "trump" => self.hints.trump = Some(text.parse()?),
+            // These answer the whole reader's questions, which the embed's never asks.
+            #[cfg(feature = "full")]
             "dealer" => self.hints.dealer = Some(text.parse::<Seat>()?.index()),
+            #[cfg(feature = "full")]
             "labels" => self.hints.ignores_labels = text == "ignore",
             "seed" => self.seed = number()?,
             "index" => self.index = number()?,

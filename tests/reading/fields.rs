@@ -54,7 +54,10 @@ fn the_trump_and_the_lead_may_be_said_in_words() {
             assert_eq!(starts(&format!("{lead}\n{trump}\n{ONE_TRICK}")), ["H 0"], "{lead} {trump}");
         }
     }
-    assert_eq!(starts(&format!("{ONE_TRICK}Trump: H, Lead: Dealer")), ["H 0"]);
+    for both in ["Trump: H, Lead: Dealer", "Hearts are trumps, dealer leads", "红桃为主，庄家先出"]
+    {
+        assert_eq!(starts(&format!("{ONE_TRICK}{both}")), ["H 0"], "{both}");
+    }
     assert_eq!(
         starts(&format!("{}Trump: H", ONE_TRICK.replace("Dealer", "Dealer (leads)"))),
         ["H 0"]
@@ -106,6 +109,11 @@ fn a_deck_that_belies_a_statement_is_an_error() {
             };
             assert_eq!(error.offers.iter().map(is_usual).collect::<Vec<_>>(), [false, true]);
         }
+    }
+    for form in ["Hearts are trumps: DECK", "DECK (hearts are trumps)", "DECK Trump: H"] {
+        let text = form.replace("DECK", deck.trim_end());
+        assert_eq!(starts(&text), ["deck-trump"], "{form}");
+        assert!(plain::read(&text, &Hints::default()).is_err(), "{form}");
     }
     for said in ["Dealer leads", "庄家先手", "First: Right"] {
         let text = format!("{said}\n{deck}");

@@ -47,6 +47,12 @@ fn five_numbered_lines_of_ten_could_be_hands_or_a_deck() {
             "NAME:\nCARDS\n",
             "NAME: CARDS  // 10 cards",
             "[CARDS]",
+            "CARDS (NAME)",
+            "id NAME: CARDS",
+            "i=NAME CARDS",
+            "第NAME组：CARDS",
+            "NAME: (10) CARDS",
+            "NAME: CARDS sorted",
         ] {
             for first in [0, 1] {
                 let (hands, dealer) = (labelled(&deck, labels, first, form), (5 - first) % 5);
@@ -74,7 +80,8 @@ fn so_could_lines_whose_names_say_no_more() {
         ["玩家"; 5],
     ] {
         let text = labelled(&deck, labels, 0, "NAME: CARDS") + &spare(&deck);
-        let code = if labels[0] == "一" { "hands-or-deck" } else { "no-dealer" };
+        let code =
+            if ["First", "一"].contains(&labels[0]) { "hands-or-deck" } else { "no-dealer" };
         assert_eq!(readings(&text, code)[0].deck, Some(deck));
     }
     let joined = labelled(&deck, FROM_0, 0, "NAME: 'CARDS',").replace('\n', " ") + &spare(&deck);
@@ -89,6 +96,7 @@ fn and_so_could_five_numbered_columns() {
     let deck = hearts(0);
     for heads in [
         "0 1 2 3 4\n",
+        "seat 0 1 2 3 4\n",
         "1\t2\t3\t4\t5\n",
         "| 1 | 2 | 3 | 4 | 0 |\n|---|---|\n",
         "[0] [1] [2] [3] [4]\n",
@@ -115,10 +123,26 @@ fn a_dealer_among_the_numbers_settles_it() {
 }
 
 #[test]
-fn a_numbered_position_asks_who_deals() {
+fn each_numbered_game_is_asked_about_once() {
     let text = "0: AS 5H\n1: KD 2H\n2: AD 9H\n3: 2C QH\n4: 5C 3S\nTrump: C\nLead: 3\n";
     assert_eq!(readings(text, "no-dealer")[1].leader.index(), 2);
     assert_eq!(entries(&text.repeat(3)).len(), 3);
+    let full = |index| labelled(&hearts(index), FROM_0, 0, "NAME: CARDS") + &spare(&hearts(index));
+    let codes: Vec<_> =
+        entries(&(full(0) + &full(1))).into_iter().map(|it| it.unwrap_err()).collect();
+    assert_eq!(codes.iter().map(|error| error.code()).collect::<Vec<_>>(), ["hands-or-deck"; 2]);
+}
+
+#[test]
+fn line_numbers_before_names_are_furniture() {
+    let deck = hearts(0);
+    let line = |seat: usize| {
+        let (hand, name) = (hand(&deck, seat), ["Eve (dealer)", "Ann", "Bob", "Cy", "Dee"][seat]);
+        format!("{name}: {}\n{}\n", hand[..5].join(" "), hand[5..].join(" "))
+    };
+    let text = (0..5).map(line).collect::<String>() + &spare(&deck);
+    let numbered: String = (1..).zip(text.lines()).map(|(at, it)| format!("{at} {it}\n")).collect();
+    assert_eq!(setup(&numbered), setup(&text));
 }
 
 #[test]
@@ -197,4 +221,22 @@ fn hands_by_suit_are_never_a_deck() {
     let line = |hand: &[&str]| by_suit(hand, ["♠", "♥", "♦", "♣"], "") + "\n";
     let text: String = names(&hearts(0)).chunks(13).map(line).collect();
     assert_eq!(only_error(&text).code(), "by-suit");
+}
+
+#[test]
+fn a_diagram_with_a_line_for_each_suit_gives_its_hands_or_says_so() {
+    for deck in (0..60).map(hearts) {
+        let diagram = |seat| {
+            format!(
+                "{}{}\n",
+                ROLES[seat],
+                by_suit(&hand(&deck, seat), ["\n♠ ", "\n♥ ", "\n♦ ", "\n♣ "], "")
+            )
+        };
+        let text: String = (0..5).map(diagram).collect();
+        match &entries(&text)[0] {
+            Ok(found) => assert_eq!(found.setup().hands, setup(&clean(&deck)).hands),
+            Err(error) => assert_eq!(error.code(), "by-suit", "{text}"),
+        }
+    }
 }

@@ -70,8 +70,9 @@ fn hand(tokens: &[Token], bytes: &[u8]) -> Option<(Vec<Token>, usize)> {
         }
     }
     let is_shared = |suit: &Suit| (held & Variant::HEARTS.pack().of_suit(*suit)).len() > 1;
-    // One suit and a number may be anything, unless they touch.
-    let is_clear = suits.len() > 1 || tokens.len() == 1;
+    // One card and then a number may be anything.
+    let is_clear = suits.len() > 1
+        || !matches!((&cards[..], tokens), ([_, two], [.., last]) if last.kind == Kind::Number && last.start == two.start);
     let has_void = cards.len() < suits.len() && !cards.is_empty() && suits.len() == Suit::ALL.len();
     (is_clear && (has_void || suits.iter().any(is_shared))).then_some((cards, tokens.len()))
 }

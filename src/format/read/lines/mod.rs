@@ -128,6 +128,11 @@ impl<'a> Line<'a> {
         &self.bytes[token.range()]
     }
 
+    /// Whether one of its tokens is one of these words, in either case.
+    pub fn is_among(&self, token: &Token, words: &[&str]) -> bool {
+        words.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(self.bytes_of(token)))
+    }
+
     /// The text from one of its tokens to another.
     pub fn text(&self, first: &Token, last: &Token) -> Cow<'a, str> {
         String::from_utf8_lossy(&self.bytes[first.start.into()..last.end.into()])

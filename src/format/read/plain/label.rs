@@ -19,7 +19,9 @@ pub struct Label<'t> {
     pub name: &'t str,
     pub words: usize,
     /// How many of them could head a column.
-    pub heads: usize,
+    heads: usize,
+    /// How many single figures it has, which may stand for seats.
+    pub figures: usize,
     is_comment: bool,
 }
 
@@ -35,9 +37,7 @@ impl<'t> Label<'t> {
             if is_text {
                 label.count(word);
             }
-            // A figure may stand for a seat.
-            label.heads +=
-                usize::from(word.kind == Kind::Number && word.text.len() == 1 && label.is_empty());
+            label.figures += usize::from(word.kind == Kind::Number && word.text.len() == 1);
             let is_part = is_text || (word.kind == Kind::Number && first.is_some());
             if !is_part || word.topics.intersects(Topics::ROLE | Topics::SECOND) {
                 is_named = first.is_some();
@@ -77,8 +77,8 @@ impl<'t> Label<'t> {
         self.has_seat() || !(self.is_empty() || self.is_sentence() || self.is_comment || is_thing)
     }
 
-    pub const fn may_head_columns(&self) -> bool {
-        self.heads >= FEWEST_HANDS && !self.topics.contains(Topics::DEAL)
+    pub fn may_head_columns(&self) -> bool {
+        self.heads.max(self.figures) >= FEWEST_HANDS && !self.topics.contains(Topics::DEAL)
     }
 
     /// `Ann` of `Player Ann` and `甲` of `甲的牌`, unless it would take more cutting than that.

@@ -28,7 +28,7 @@ use crate::games::{Setup, Variant};
 use deck::Stretch;
 use fault::refusal;
 use fields::Fields;
-use page::{Page, Run};
+use page::Page;
 use rows::MOST_SPARE;
 use words::{Word, Words};
 
@@ -55,18 +55,14 @@ fn read_page(page: &Page, hints: &Hints, game: &mut Variant) -> fault::Result<Op
         return Err(refusal());
     }
     let stretch = deck::first(page, hints);
-    let (hands, is_shuffle) = count_hands(page, &stretch);
+    let (hands, marked, is_shuffle) = count_hands(page, &stretch);
     if hands >= FEWEST_HANDS {
         return hands::read(page, hints, is_shuffle.then_some(&stretch), game).map(Some);
     }
     let fields = Fields::of(page)?;
     *game = fields.game(stretch.game, hints)?;
-    // A number for each player may stand for a name.
-    let is_row = |run: &&Run| {
-        (stretch.start..stretch.end).contains(&run.start)
-            && (run.is_marked || (run.hands > 0 && run.len > MOST_SPARE))
-    };
-    if page.runs.iter().filter(is_row).count() == game.seats() {
+    // A number or a mark for each player may stand for a name.
+    if marked == game.seats() {
         return Err(refusal());
     }
     let setup = stretch.check(page)?.map(|deck| Setup::dealt(&**game, deck));
@@ -83,9 +79,10 @@ fn read_page(page: &Page, hints: &Hints, game: &mut Variant) -> fault::Result<Op
     if is_plain { Ok(setup) } else { Err(refusal()) }
 }
 
-/// How many hands the labels around the first deck suggest, and whether they only start under it.
-fn count_hands(page: &Page, first: &Stretch) -> (usize, bool) {
-    let (mut hands, mut is_shuffle, mut section) = (0, false, 0);
+/// How many hands the labels around the first deck suggest, how many of its runs are marked, and
+/// whether the hands only start under it.
+fn count_hands(page: &Page, first: &Stretch) -> (usize, usize, bool) {
+    let (mut hands, mut marked, mut is_shuffle, mut section) = (0, 0, false, 0);
     for run in &page.runs {
         // A deck that is played at random may be only the start of a program's print.
         let word = &page.cards[run.start];
@@ -94,6 +91,7 @@ fn count_hands(page: &Page, first: &Stretch) -> (usize, bool) {
             is_shuffle = first.deck.is_some() && hands < FEWEST_HANDS;
         }
         section = run.section;
+        marked += usize::from(run.is_marked && (first.start..first.end).contains(&run.start));
         if run.start < first.end || is_print || first.start == first.end {
             hands += run.hands;
         }
@@ -105,7 +103,7 @@ fn count_hands(page: &Page, first: &Stretch) -> (usize, bool) {
             hands += FEWEST_HANDS;
         }
     }
-    (hands, is_shuffle)
+    (hands, marked, is_shuffle)
 }
 
 /// The game that has the most of these cards.

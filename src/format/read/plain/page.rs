@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::label::Label;
 use super::refine::refine;
+use super::rows::MOST_SPARE;
 use super::words::{Kind, Word, Words};
 use super::{FEWEST_HANDS, Gap, HALF_DECK};
 use crate::Span;
@@ -31,7 +32,7 @@ pub struct Run<'t> {
     pub label: Label<'t>,
     /// How many hands or tricks they may be. A line of columns is several.
     pub hands: usize,
-    /// Whether a number, or some other mark that says nothing, stands before or over them.
+    /// Whether a name, a number or some other mark stands beside or over them.
     pub is_marked: bool,
     /// Whether more words than a label stand around them.
     pub is_sentence: bool,
@@ -111,7 +112,7 @@ impl<'t> Page<'t> {
             self.take_cardless(line, label);
         } else if done == 0 && line.first().is_none_or(|word| word.kind != Kind::Close) {
             self.gap = self.gap.max(Gap::Blank);
-            self.heading.heads += label.heads;
+            self.heading.figures += label.figures;
         }
         self.gap = self.gap.max(Gap::Line);
     }
@@ -169,10 +170,12 @@ impl<'t> Page<'t> {
         let (label, heading) =
             (if before.is_empty() { after } else { before }, take(&mut self.heading));
         let nearest = if is_bare { heading } else { label };
-        let is_marked = before.is_empty() && run.start + heading.heads > done;
+        let is_numbered = before.is_empty() && run.start + heading.figures + after.figures > done;
         let run = &line[run];
         let len = run.iter().filter(|word| word.is_card_like()).count();
 
+        self.is_foreign |=
+            len >= Deck::LINE && (before.topics | after.topics).contains(Topics::TRUMP);
         // A trick is no part of a deck, and nor are a few cards among words.
         let is_trick = (nearest.topics.contains(Topics::ROUND) && len < Deck::LINE)
             || (self.is_in_trick && len <= WIDEST_TRICK);
@@ -196,6 +199,7 @@ impl<'t> Page<'t> {
         } else {
             usize::from(is_trick || (!is_prose && (nearest.may_be_name() || has_initial)))
         };
+        let is_marked = is_numbered || (hands > 0 && len > MOST_SPARE);
         let label =
             if nearest.topics.intersects(Topics::TRUMP | Topics::SPARE) { nearest } else { label };
         self.runs.push(Run {
@@ -211,10 +215,8 @@ impl<'t> Page<'t> {
 
     fn add_cards(&mut self, run: &[Word<'t>], is_bare: bool, is_firm: bool, is_remark: bool) {
         for (place, word) in run.iter().enumerate() {
-            if word.kind == Kind::Close {
+            if matches!(word.kind, Kind::Close | Kind::Colon) {
                 self.gap = self.gap.closed();
-            } else if word.kind == Kind::Colon {
-                self.gap = self.gap.max(Gap::Bracket);
             } else if word.is_card_like() {
                 // A doubtful word at the start of a run may belong to the sentence before it.
                 let is_doubtful = !is_bare && (word.could_be_text() || word.kind == Kind::Stray);

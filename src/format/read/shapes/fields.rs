@@ -99,22 +99,34 @@ impl Shapes {
         let is_known = |(known, _)| has_field(Topics::TRUMP) && Some(known) == trump;
         let trump = trump.filter(|_| !sheet.trump.is_some_and(is_known));
         let leader = leader.filter(|_| !(sheet.lead.is_some() && has_field(Topics::LEAD)));
-        match (trump, leader) {
-            (Some(trump), _) if label.is_sentence => {
-                self.set_field(|sheet| &mut sheet.claim, (trump, span));
-                return false;
+        let is_field = leader.is_some() || (trump.is_some() && !label.is_sentence);
+        match trump {
+            Some(trump) if label.is_sentence => {
+                self.set_field(|sheet| &mut sheet.claim, (trump, span))
             }
-            (Some(trump), _) => {
+            Some(trump) => {
                 self.set_field(|sheet| &mut sheet.trump, (trump, span));
                 self.sheet.worded |= Topics::TRUMP;
             }
-            (None, Some(who)) => {
-                self.set_field(|sheet| &mut sheet.lead, (who, span));
-                self.sheet.worded |= Topics::LEAD;
-            }
-            (None, None) => return false,
+            None => {}
         }
-        true
+        if let Some(who) = leader {
+            self.set_field(|sheet| &mut sheet.lead, (who, span));
+            self.sheet.worded |= Topics::LEAD;
+        }
+        is_field
+    }
+
+    /// Takes a trump that is stated on one of a deck's own lines.
+    pub(super) fn take_claim(&mut self, line: &Line, label: &Label) {
+        let is_hand = label.who.as_ref().is_some_and(|who| who.is_player);
+        if let Some(trump) =
+            statement::trump(line).filter(|_| !is_hand && !self.results.hints.ignores_labels)
+        {
+            self.end_sheet();
+            self.sheet.claim = Some((trump, line.span(&line.tokens[0])));
+            self.results.claimed_at = Some(self.results.summary.decks);
+        }
     }
 }
 

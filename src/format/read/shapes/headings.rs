@@ -69,7 +69,7 @@ impl Shapes {
             && let Some(order) = names(line, &tokens[at + 1..])
         {
             self.set_order(order);
-        } else if let Some(heads) = names(line, tokens) {
+        } else if let Some(heads) = names(line, tokens).or_else(|| numbered::heads(line)) {
             if before.topics.contains(Topics::ORDER) {
                 self.set_order(heads);
             } else if heads

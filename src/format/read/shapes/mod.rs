@@ -159,7 +159,8 @@ impl Shapes {
         // A bare line is cards for sure. Among words, only a whole line's worth is.
         let is_firm = !is_in_code
             && phrase.run.iter().any(Token::is_card)
-            && (phrase.len >= Deck::LINE || !(line.has_words() || follows_prose));
+            && (phrase.len >= Deck::LINE
+                || !(line.has_words() || (follows_prose && !line.is_by_suit)));
         (is_firm, is_in_code)
     }
 
@@ -186,6 +187,9 @@ impl Shapes {
         let is_unlabelled = label == Label::default();
         if is_unlabelled && phrases == 1 {
             label = if has_words { line.label(phrase.after) } else { heading };
+        }
+        if has_words && phrase.len >= Deck::LINE && self.rows.is_empty() {
+            self.take_claim(line, &label);
         }
         self.pass(phrase.before);
         if label.topics.contains(Topics::DEAL) && !is_unlabelled {
@@ -214,20 +218,14 @@ impl Shapes {
             !(is_item || is_at_cut)
         };
         let over = self.number.take();
-        let is_anonymous = label.who.is_none()
-            && label.round.is_none()
-            && label.topics.intersection(Topics::DEAL | Topics::SPARE | Topics::TRUMP).is_empty();
-        let number = if is_anonymous { self.number_of(line, phrase, over) } else { None };
-        let has_line_number = !is_unlabelled && line.tokens[0].kind == Kind::Number;
-        let mut run = Run {
-            label,
-            number,
-            slots,
-            is_bare: !has_words,
-            has_line_number,
-            is_sentence,
-            is_remark,
+        let is_thing = label.topics.intersects(Topics::DEAL | Topics::SPARE | Topics::TRUMP);
+        let is_unwanted = match &label.who {
+            // A name needs a number only if one stands first, or it may be only a word.
+            Some(who) => who.is_player && line.tokens[0].kind != Kind::Number,
+            None => is_thing || label.round.is_some() || self.rows.have_line_numbers(),
         };
+        let number = if is_unwanted { None } else { self.number_of(line, phrase, over) };
+        let mut run = Run { label, number, slots, is_bare: !has_words, is_sentence, is_remark };
         if self.route(&mut run) {
             self.gap = Gap::None;
         }
@@ -279,7 +277,11 @@ impl Shapes {
     }
 
     fn has_game_open(&self) -> bool {
-        self.sheet.has_cards() || self.rows.are_hands() || self.has_numbered_hands()
+        self.sheet.has_cards() || self.has_rows_of_hands()
+    }
+
+    fn has_rows_of_hands(&self) -> bool {
+        self.rows.are_hands() || self.has_numbered_hands()
     }
 
     fn add_to_deck(&mut self, slots: &[Slot]) {
@@ -321,12 +323,11 @@ impl Shapes {
 /// Some cards on their way to a recogniser.
 struct Run {
     label: Label,
-    /// The number that stands for a name, if its label has none.
+    /// The number that may stand for a name.
     number: Option<Who>,
     slots: Vec<Slot>,
     /// Whether its line has no words.
     is_bare: bool,
-    has_line_number: bool,
     /// Whether it stands in a sentence, and not just beside a label.
     is_sentence: bool,
     /// Whether it is too short and too far among words to be part of a deck.

@@ -18,21 +18,18 @@ const ORDINALS: [[&str; 3]; 5] = [
     ["fifth", "五", "第五"],
 ];
 
-/// Whom `tokens` stand for, if they are only a number. `Row 1` says what it counts, so it is none.
+/// Words that say what a number counts.
+const COUNTED: [&str; 7] = ["line", "row", "card", "part", "行", "排", "张"];
+
+/// Whom the first number in `tokens` stands for, unless a word says that it counts lines or cards.
 pub(super) fn numeral(line: &Line, tokens: &[Token]) -> Option<Who> {
-    let is_text = |token: &&Token| matches!(token.kind, Kind::Number | Kind::Word(_));
-    let mut texts = tokens.iter().filter(is_text);
-    let token = match (texts.next()?, texts.next()) {
-        (only, None) => only,
-        (array, Some(index)) => {
-            let is_index = line.bytes[index.range().start - 1] == b'[';
-            (is_index && array.topics() == Topics::FILLER && texts.next().is_none())
-                .then_some(index)?
-        }
-    };
-    let is_it = |word: &&str| word.as_bytes().eq_ignore_ascii_case(line.bytes_of(token));
-    let ordinal = || ORDINALS.iter().position(|words| words.iter().any(is_it)).map(|at| at + 1);
-    line.number_of(token).map(|number| number as usize).or_else(ordinal).map(Who::numbered)
+    let fillers = || tokens.iter().filter(|token| token.topics() == Topics::FILLER);
+    if fillers().any(|word| line.is_among(word, &COUNTED)) {
+        return None;
+    }
+    let ordinal = |word| Some(ORDINALS.iter().position(|words| line.is_among(word, words))? + 1);
+    let figures = tokens.iter().find_map(|token| Some(line.number_of(token)? as usize));
+    figures.or_else(|| ordinal(tokens.first()?)).map(Who::numbered)
 }
 
 /// The heads of some columns, if a line only counts them.
@@ -45,7 +42,7 @@ pub(super) fn heads(line: &Line) -> Option<Vec<Who>> {
 }
 
 impl Shapes {
-    /// The number before or `over` some cards, if it could be one more player's. A full hand in
+    /// The number beside or `over` some cards, if it could be one more player's. A full hand in
     /// its own brackets has that of its place.
     pub(super) fn number_of(&self, line: &Line, phrase: &Phrase, over: Option<Who>) -> Option<Who> {
         let (rows, game) = (self.rows.list(), Variant::default());
@@ -57,20 +54,21 @@ impl Shapes {
             return None;
         }
         let is_list = || {
-            phrase.len == game.hand_size()
+            phrase.before.is_empty()
+                && phrase.len == game.hand_size()
                 && phrase.after.first().is_some_and(|next| next.kind == Kind::Close)
         };
         let is_alike = |row: &Row| row.is_numbered() || row.slots.len() == phrase.len;
-        let who = match phrase.before {
-            [] => over
-                .filter(|_| rows.first().is_none_or(is_alike))
-                .or_else(|| is_list().then(|| Who::numbered(rows.len() % game.seats()))),
-            before => numeral(line, before),
-        };
+        let who = numeral(line, phrase.before)
+            .or_else(|| {
+                over.filter(|_| phrase.before.is_empty() && rows.first().is_none_or(is_alike))
+            })
+            .or_else(|| is_list().then(|| Who::numbered(rows.len() % game.seats())))
+            .or_else(|| numeral(line, phrase.after).filter(|_| phrase.before.is_empty()));
         let is_due = |who: &Who| {
             rows.iter().any(Row::is_numbered) || who.number.is_some_and(|it| it <= Seat::MAX)
         };
-        who.filter(|who| is_due(who) && !self.rows.have_line_numbers)
+        who.filter(|who| is_due(who) && !self.rows.are_columns)
     }
 
     /// Whether some of the rows are numbered, and all of them could be the hands of one table.

@@ -231,7 +231,7 @@ impl Error {
         let span = Some(Span { line: 1, column: 1, length: 0 });
         Self {
             span,
-            offers: subject.map(offer).into_iter().collect(),
+            offers: subject.map_or(Vec::new(), |game| vec![offer(game)]),
             ..Message::new("no-deck").into()
         }
     }

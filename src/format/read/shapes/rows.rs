@@ -23,6 +23,8 @@ pub struct Row {
     pub who: Who,
     /// The cards, as they are written.
     pub slots: Vec<Slot>,
+    /// The number beside its name.
+    number: Option<Who>,
     /// The name, if it could as well be a mistyped card.
     doubtful_name: Option<Slot>,
     /// Whether it is prose unless it is a hand.
@@ -61,13 +63,11 @@ impl Row {
 pub(super) struct Rows {
     list: Vec<Row>,
     /// Whether their names head columns.
-    are_columns: bool,
+    pub are_columns: bool,
     /// Whether a row may go on over several lines, as the first did.
     wrap: bool,
     /// Whether a field such as `Trump:` has shown them to be hands.
     are_confirmed: bool,
-    /// Whether a number has stood before a name, and so numbers are no names.
-    pub have_line_numbers: bool,
 }
 
 impl Rows {
@@ -84,11 +84,34 @@ impl Rows {
         self.list.iter().filter(|row| !row.slots.is_empty() && !row.is_numbered())
     }
 
+    /// Whose a run is: by its name or, if that tells the rows no more than `i=` does, by its number.
+    fn who(&mut self, run: &Run) -> Option<Who> {
+        let (name, last) = (run.label.who.as_ref(), self.list.last_mut());
+        let Some(number) = run.number.as_ref().filter(|_| name.is_none_or(|it| !it.is_player))
+        else {
+            return name.cloned();
+        };
+        let is_by_number = match (last, name) {
+            (Some(last), Some(name)) if last.who.is(name) => {
+                last.number.clone().map(|number| last.who = number).is_some()
+            }
+            (Some(last), _) if last.is_numbered() => true,
+            // A word over a numbered line is a title.
+            _ => name.is_none() || run.is_bare,
+        };
+        if is_by_number { Some(number) } else { name }.cloned()
+    }
+
     /// Notes that the last is marked as the one that leads.
     pub fn mark_lead(&mut self, mark: Span) {
         if let Some(row) = self.list.last_mut() {
             row.lead_mark = Some(mark);
         }
+    }
+
+    /// Whether a name has had a number beside it, so that numbers count lines.
+    pub fn have_line_numbers(&self) -> bool {
+        self.list.last().is_some_and(|row| row.number.is_some() && !row.is_numbered())
     }
 
     fn cards(&self) -> usize {
@@ -157,8 +180,9 @@ impl Shapes {
         {
             return false;
         }
-        let row = match (run.label.who.as_ref().or(run.number.as_ref()), &run.slots[..]) {
-            (Some(who), _) => Row::new(who.clone(), Vec::new()),
+        let who = self.rows.who(run);
+        let row = match (who, &run.slots[..]) {
+            (Some(who), _) => Row { who, number: run.number.clone(), ..Row::default() },
             (None, [name, _, ..]) if run.is_bare && name.spelling == Default::default() => {
                 Row { who: Who::named(&name.quote()), doubtful_name: Some(*name), ..Row::default() }
             }
@@ -193,7 +217,6 @@ impl Shapes {
         }
         let mut slots = take(&mut run.slots);
         slots.drain(..usize::from(row.doubtful_name.is_some()));
-        self.rows.have_line_numbers |= run.has_line_number && !row.is_numbered();
         self.rows.list.reserve(if self.rows.is_empty() { Seat::MAX + 2 } else { 0 });
         self.rows.list.push(Row { slots, is_remark: run.is_remark, ..row });
         true
@@ -239,7 +262,7 @@ impl Shapes {
     }
 
     fn settle_rows(&mut self) {
-        let are_hands = self.rows.are_hands() || self.has_numbered_hands();
+        let are_hands = self.has_rows_of_hands();
         let Rows { mut list, are_columns, .. } = take(&mut self.rows);
         list.retain(|row| !row.slots.is_empty());
         let all = list.iter().flat_map(|row| row.doubtful_name.iter().chain(&row.slots));

@@ -115,8 +115,8 @@ impl Shapes {
         if is_labelled {
             self.rows.confirm();
         }
-        let is_wanted =
-            self.has_game_open() && self.sheet.spare.is_empty() && !self.rows.lack_cards();
+        let has_room = self.sheet.spare.is_empty() && self.sheet.has_cards();
+        let is_wanted = (has_room || self.has_rows_of_hands()) && !self.rows.lack_cards();
         if !(is_wanted || is_labelled) {
             return false;
         }
@@ -220,7 +220,12 @@ impl Shapes {
             read(game, &sheet, &mut self.results)
         });
         if let Err(error) = outcome {
-            self.results.error(error);
+            // A diagram, with a line for each suit, is easily misread. That is then the cause.
+            let is_wrapped =
+                |row: &&Row| row.slots.chunk_by(|_, next| next.gap < slot::Gap::Line).count() > 1;
+            let diagram =
+                sheet.hands.iter().filter(is_wrapped).find_map(|row| fault::by_suit(&row.slots));
+            self.results.error(diagram.unwrap_or(error));
         }
     }
 

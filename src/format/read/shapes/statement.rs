@@ -13,15 +13,10 @@ const DOUBTS: [&str; 9] =
     ["if", "when", "whenever", "unless", "suppose", "say", "not", "never", "instance"];
 const CHINESE_DOUBTS: [char; 5] = ['如', '若', '时', '不', '非'];
 
-fn is_among(line: &Line, token: &Token, words: &[&str]) -> bool {
-    words.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(line.bytes_of(token)))
-}
-
 fn is_in_doubt(line: &Line) -> bool {
-    let is_example = |pair: &[Token]| {
-        is_among(line, &pair[0], &["for"]) && is_among(line, &pair[1], &["example"])
-    };
-    line.tokens.iter().any(|token| is_among(line, token, &DOUBTS))
+    let is_example =
+        |pair: &[Token]| line.is_among(&pair[0], &["for"]) && line.is_among(&pair[1], &["example"]);
+    line.tokens.iter().any(|token| line.is_among(token, &DOUBTS))
         || line.tokens.windows(2).any(is_example)
         || String::from_utf8_lossy(line.bytes).contains(CHINESE_DOUBTS)
 }
@@ -43,9 +38,9 @@ pub(super) fn trump(line: &Line) -> Option<Trump> {
     if words > LONGEST_STATEMENT || is_in_doubt(line) {
         return None;
     }
-    let is_verb = |token: &Token| is_among(line, token, &VERBS) || token.kind == Kind::Colon;
+    let is_verb = |token: &Token| line.is_among(token, &VERBS) || token.kind == Kind::Colon;
     if tokens.iter().any(|token| token.topics().contains(Topics::NONE)) {
-        let is_with = |token| is_verb(token) || is_among(line, token, &["with"]);
+        let is_with = |token| is_verb(token) || line.is_among(token, &["with"]);
         let is_said = matches!(&tokens[..key], [.., verb, no] if is_with(verb) && no.topics() == Topics::NONE);
         return (is_said && key + 1 == tokens.len()).then_some(Trump(None));
     }
@@ -53,7 +48,7 @@ pub(super) fn trump(line: &Line) -> Option<Trump> {
         [] => words <= 2 || !line.bytes_of(&tokens[key]).is_ascii(),
         [verb] if !line.bytes_of(verb).is_ascii() => true,
         [verb, rest @ ..] if at < key => {
-            is_verb(verb) && rest.iter().all(|word| is_among(line, word, &["the", "now"]))
+            is_verb(verb) && rest.iter().all(|word| line.is_among(word, &["the", "now"]))
         }
         [.., verb] => is_verb(verb),
     };
