@@ -43,8 +43,8 @@ pub struct Slot {
     pub(super) is_in_code: bool,
     /// Whether it is in a hand that is listed by suit, and so in no dealing order.
     pub(super) is_by_suit: bool,
-    /// The start of its text.
-    quote: [u8; 9],
+    /// The first eight bytes of its text.
+    quote: u64,
 }
 
 impl Slot {
@@ -61,7 +61,8 @@ impl Slot {
 
     /// Its text.
     pub fn quote(&self) -> String {
-        let text = String::from_utf8_lossy(&self.quote);
+        let bytes = self.quote.to_le_bytes();
+        let text = String::from_utf8_lossy(&bytes);
         text.split('\0').next().unwrap_or_default().into()
     }
 }
@@ -92,11 +93,10 @@ pub(super) fn of_phrase(
             }
             _ => continue,
         };
-        let mut quote = [0; 9];
-        match line.bytes_of(token) {
-            &[one, two] => (quote[0], quote[1]) = (one, two),
-            text => quote.iter_mut().zip(text).for_each(|(kept, &byte)| *kept = byte),
-        }
+        let quote = match *line.bytes_of(token) {
+            [one, two] => u16::from_le_bytes([one, two]).into(),
+            ref text => text.iter().take(8).rfold(0, |quote, &byte| quote << 8 | u64::from(byte)),
+        };
         let (span, gap) = (line.span(token), std::mem::take(&mut gap));
         slots.push(Slot {
             spelling,
