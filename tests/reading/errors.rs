@@ -220,3 +220,13 @@ fn the_first_error_says_which_results_stand() {
         [vec!["unknown-card", "kept.one"], vec!["unknown-card"]]
     );
 }
+
+#[test]
+fn a_whole_deck_is_never_called_short() {
+    let (first, next) = (clean(&hearts(0)), clean(&hearts(1)));
+    let broken = format!("{}]{}", &first[..first.len() - 4], &first[first.len() - 4..]);
+    crate::assert_reads(&format!("{broken}{next}"), &[hearts(0), hearts(1)]);
+    // Its first card again at the end does not start it one card later.
+    let error = only_error(&(first.replace('\n', " ") + &first[..2]));
+    assert_eq!(error.code(), "extra-card");
+}

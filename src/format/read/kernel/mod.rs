@@ -8,7 +8,7 @@ mod lexicon;
 
 use super::lines::Lexer;
 use super::{Entry, Reader};
-use crate::cards::{Card, Deck, Pack};
+use crate::cards::{Card, Deck};
 use crate::games::Variant;
 use layout::Layout;
 use lexicon::{Lexicon, Piece};
@@ -31,7 +31,7 @@ pub struct Kernel {
 impl Reader {
     /// Reads the tidy decks at the start of `bytes`, and tells how many of them those took.
     #[inline(always)]
-    pub(super) fn take_tidy(&mut self, bytes: &[u8], sink: &mut impl FnMut(Entry)) -> usize {
+    pub(super) fn take_tidy(&mut self, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
         // The `#` after a lone deck is not worth building a lexicon for.
         if bytes.len() < Deck::CAPACITY * layout::CARD_BYTES || !self.shapes.is_idle() {
             return 0;
@@ -48,23 +48,29 @@ impl Reader {
             .unwrap_or(0)
     }
 
-    #[inline(always)]
-    fn take_decks(&mut self, game: Variant, bytes: &[u8], sink: &mut impl FnMut(Entry)) -> usize {
-        let (lexicon, pack, mut done) = (Lexicon::of(game), game.pack(), 0);
-        let mut next = self.kernel.scan(lexicon, pack, bytes);
-        while let Some((deck, extent)) = next {
-            let (text, rest) = bytes[done..].split_at(extent.bytes);
-            next = self.kernel.scan(lexicon, pack, rest);
-            // A deck that stops in the middle of a line is trusted once the next is seen whole.
+    #[inline(never)]
+    fn take_decks(&mut self, game: Variant, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
+        let (lexicon, mut deck) = (Lexicon::of(game), Deck::ordered(game.pack()));
+        // A deck that stops in the middle of a line is trusted once the next is seen whole.
+        let mut waiting: Option<(Deck, usize)> = None;
+        let (mut at, mut done) = (0, 0);
+        while let Some(extent) = self.kernel.scan(lexicon, &bytes[at..], &mut deck) {
+            at += extent.bytes;
+            if let Some((deck, len)) = waiting.take() {
+                let columns = bytes[done..][..len].iter().filter(|&&byte| byte as i8 >= -0x40);
+                self.lexer.skip(0, columns.count() as u32);
+                self.shapes.take_tidy(game, deck, false, sink);
+                done += len;
+            }
             if extent.ends_line {
                 self.lexer.skip(extent.lines, 0);
-            } else if extent.lines == 0 && next.is_some() {
-                self.lexer.skip(0, text.iter().filter(|&&byte| byte as i8 >= -0x40).count() as u32);
+                self.shapes.take_tidy(game, deck, true, sink);
+                done += extent.bytes;
+            } else if extent.lines == 0 {
+                waiting = Some((deck, extent.bytes));
             } else {
                 break;
             }
-            self.shapes.take_tidy(game, deck, extent.ends_line, sink);
-            done += extent.bytes;
         }
         done
     }
@@ -72,24 +78,15 @@ impl Reader {
 
 impl Kernel {
     #[inline(always)]
-    fn scan(
-        &mut self,
-        lexicon: &Lexicon,
-        pack: &'static Pack,
-        text: &[u8],
-    ) -> Option<(Deck, Extent)> {
-        let as_before = self.layout.as_ref().and_then(|layout| layout.read(lexicon, pack, text));
-        as_before.or_else(|| self.walk(lexicon, pack, text))
+    fn scan(&mut self, lexicon: &Lexicon, text: &[u8], deck: &mut Deck) -> Option<Extent> {
+        let as_before = self.layout.as_ref().and_then(|layout| layout.read(lexicon, text, deck));
+        as_before.or_else(|| self.walk(lexicon, text, deck))
     }
 
-    /// Reads a deck that has no stronger break inside it than a line end.
+    /// Reads into `deck` one that has no stronger break inside it than a line end.
     #[inline(never)]
-    fn walk(
-        &mut self,
-        lexicon: &Lexicon,
-        pack: &'static Pack,
-        text: &[u8],
-    ) -> Option<(Deck, Extent)> {
+    fn walk(&mut self, lexicon: &Lexicon, text: &[u8], deck: &mut Deck) -> Option<Extent> {
+        let pack = deck.pack();
         let (mut cards, mut starts) = ([Card::default(); Deck::CAPACITY], [0; Deck::CAPACITY]);
         let (mut at, mut lines, mut card_bytes) = (0, 0, 0);
         for (place, (card, start)) in cards.iter_mut().zip(&mut starts).take(pack.size).enumerate()
@@ -109,7 +106,7 @@ impl Kernel {
             // The usual blank is not worth a look-up.
             at += usize::from(text.get(at) == Some(&b' '));
         }
-        let deck = Deck::from_cards(pack, &cards[..pack.size]).ok()?;
+        *deck = Deck::from_cards(pack, &cards[..pack.size]).ok()?;
         let extent = loop {
             let before = at;
             match lexicon.next(text, &mut at) {
@@ -122,6 +119,6 @@ impl Kernel {
         if card_bytes == layout::CARD_BYTES * pack.size {
             self.layout = Layout::new(text, extent, &starts[..pack.size]);
         }
-        Some((deck, extent))
+        Some(extent)
     }
 }

@@ -36,14 +36,21 @@ pub struct Who {
     pub role: Option<Role>,
     /// Whether this is surely a player, and not some other word.
     pub is_player: bool,
+    /// The number that is all of the name, and may as well count a line.
+    pub number: Option<usize>,
 }
 
 impl Who {
     /// Somebody known by a name alone.
     pub fn named(name: &str) -> Self {
-        let mut who = Self { name: name.into(), role: None, is_player: false };
+        let mut who = Self { name: name.into(), ..Self::default() };
         who.is_player = who.compass().is_some() || HighCard::PLAYERS.contains(&name);
         who
+    }
+
+    /// Somebody known by a number alone.
+    pub fn numbered(number: usize) -> Self {
+        Self { name: number.to_string(), number: Some(number), ..Self::default() }
     }
 
     /// Their place clockwise from North, if that is how they are named.
@@ -55,12 +62,15 @@ impl Who {
 
     /// Whether the name could not be decoded.
     pub fn is_garbled(&self) -> bool {
-        self.name.contains(char::REPLACEMENT_CHARACTER)
+        !self.name.is_ascii() && self.name.contains(char::REPLACEMENT_CHARACTER)
     }
 
     /// Whether both are the same person. Garbled names cannot be compared.
     pub fn is(&self, other: &Self) -> bool {
-        let has_same_name = self.name == other.name && !self.name.is_empty() && !self.is_garbled();
+        let has_same_name = match (self.number, other.number) {
+            (Some(one), Some(other)) => one == other,
+            _ => !self.name.is_empty() && self.name == other.name && !self.is_garbled(),
+        };
         has_same_name || (self.role == other.role && self.role.is_some())
     }
 }
@@ -91,27 +101,24 @@ impl Line<'_> {
         if let Some((round, len)) = self.round(tokens) {
             (label.round, tokens) = (Some(round), &tokens[len..]);
         }
-        let words = tokens.iter().filter(|token| token.is_word());
-        label.topics = words.clone().fold(Topics::empty(), |all, word| all | word.topics());
-        label.is_sentence = words.clone().count() > MOST_WORDS
-            || words.clone().any(|word| self.bytes_of(word).len() > LONGEST_WORD);
-        let is_comment =
-            tokens.iter().any(|token| matches!(token.kind, Kind::Comment | Kind::Hash));
-        let says_who = Topics::PLAYER
-            | Topics::ROLE
-            | Topics::AFTER_NAME
-            | Topics::WIN
-            | Topics::SCORE
-            | Topics::LEAD;
-        if label.is_sentence && !label.topics.intersects(says_who) {
-            return label;
+        let (mut words, mut is_comment) = (0, false);
+        for token in tokens {
+            is_comment |= matches!(token.kind, Kind::Comment | Kind::Hash);
+            if token.is_word() {
+                (words, label.topics) = (words + 1, label.topics | token.topics());
+                label.is_sentence |= words > MOST_WORDS || token.range().len() > LONGEST_WORD;
+            }
         }
-        label.who = self.who(tokens).filter(|who| {
-            let things =
-                Topics::DEAL | Topics::TRUMP | Topics::ORDER | Topics::RULES | Topics::ROUND;
-            let is_name = !(label.topics.intersects(things) || label.is_sentence || is_comment);
-            !label.topics.contains(Topics::SPARE) && (who.is_player || is_name)
-        });
+        let says_who = Topics::AFTER_NAME | Topics::WIN | Topics::SCORE | Topics::LEAD;
+        let things = Topics::DEAL | Topics::TRUMP | Topics::ORDER | Topics::RULES | Topics::ROUND;
+        let is_name = !(label.topics.intersects(things) || label.is_sentence || is_comment);
+        let has_seat = label.topics.intersects(Topics::PLAYER | Topics::ROLE);
+        let may_be_player = has_seat
+            || label.topics.intersects(says_who)
+            || !(label.is_sentence || label.topics.contains(Topics::DEAL));
+        if may_be_player && !label.topics.contains(Topics::SPARE) {
+            label.who = self.who(tokens).filter(|who| who.is_player || is_name);
+        }
         label
     }
 
@@ -136,32 +143,42 @@ impl Line<'_> {
         })
     }
 
+    /// Whether `tokens` end as `1号` and `1个人` do, where the number is part of the name.
+    fn is_counted(&self, tokens: &[Token]) -> bool {
+        let [.., number, word] = tokens else { return false };
+        let is_counter = |counter: &&str| self.bytes_of(word).starts_with(counter.as_bytes());
+        number.kind == Kind::Number && ["号", "个", "位", "家", "名"].iter().any(is_counter)
+    }
+
     /// Whom `tokens` start by naming.
     pub fn who(&self, tokens: &[Token]) -> Option<Who> {
         let is_verb = |token: &Token| {
             token.topics().intersects(Topics::AFTER_NAME | Topics::WIN | Topics::SCORE)
         };
-        let tokens = &tokens[tokens.iter().position(Token::is_word)?..];
+        let first = tokens.iter().position(Token::is_word)?;
+        let tokens = &tokens[first - usize::from(self.is_counted(&tokens[..=first]))..];
         // The `s` of `Dealer's left` ends a name, but not a role.
         let verb = tokens.iter().position(|token| is_verb(token) && token.length > 1);
         let subject = &tokens[..verb.map_or(tokens.len(), |at| at + 1)];
         let topics = subject.iter().fold(Topics::empty(), |all, token| all | token.topics());
         let is_part = |token: &&Token| {
             let is_title = token.topics().intersects(Topics::ROLE | Topics::SECOND | Topics::LEAD);
-            let is_english_verb = is_verb(token) && self.bytes_of(token).is_ascii();
-            (token.is_word() || matches!(token.kind, Kind::Number | Kind::Stray))
-                && !is_title
-                && !is_english_verb
+            let is_english_verb = || is_verb(token) && self.bytes_of(token).is_ascii();
+            !is_title
+                && (token.is_word() || matches!(token.kind, Kind::Number | Kind::Stray))
+                && !is_english_verb()
         };
-        let mut parts = subject.iter().skip_while(|token| !is_part(token)).take_while(is_part);
-        let first = parts.next();
-        let text = first.map(|first| self.text(first, parts.last().unwrap_or(first)));
-        // `hand[0]` is told from `hand[1]` by its index.
-        let text = text.map(|text| match text.split_once('[') {
-            Some((name, index)) if index.parse::<u8>().is_ok() => [name, index].join(" ").into(),
-            _ => text,
+        let text = subject.iter().position(|token| is_part(&token)).map(|first| {
+            let more = subject[first + 1..].iter().take_while(is_part).count();
+            self.text(&subject[first], &subject[first + more])
         });
-        let mut who = Who::named(bare_name(text.as_deref().unwrap_or_default()));
+        let mut who = text.map_or_else(Who::default, |text| match text.split_once('[') {
+            // `hand[0]` is told from `hand[1]` by its index.
+            Some((name, index)) if index.parse::<u8>().is_ok() => {
+                Who::named(bare_name(&[name, index].join(" ")))
+            }
+            _ => Who::named(bare_name(&text)),
+        });
         who.role = role(topics);
         who.is_player |= who.role.is_some() || topics.contains(Topics::PLAYER);
         (who.role.is_some() || !who.name.is_empty()).then_some(who)

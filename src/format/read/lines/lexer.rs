@@ -83,12 +83,12 @@ impl Lexer {
         let mut cursor = Cursor { bytes: window, at, column: self.columns_done.wrapping_add(1) };
         let (line_end, margin) = self.tokenise(&mut cursor);
         // A carriage return at the very end may yet get its line feed.
-        let has_end = line_end.is_some() && &window[cursor.at..] != b"\r";
+        let has_end = line_end.is_some() && !matches!(window[cursor.at..], [b'\r']);
         let is_cut = !has_end && window.len() == Self::ENOUGH;
         if bytes.is_empty() || !(has_end || is_cut || last) {
             return None;
         }
-        refine::refine(&mut self.tokens, window, is_cut);
+        let is_by_suit = refine::refine(&mut self.tokens, window, is_cut);
         let number = self.lines_done.wrapping_add(1);
         let mut len = cursor.at + line_end.unwrap_or(0);
         if is_cut {
@@ -104,28 +104,40 @@ impl Lexer {
         }
         let bytes = &window[..cursor.at];
         let has_words = self.tokens.iter().any(Token::is_word);
-        Some((Line { number, bytes, tokens: &self.tokens, continues, is_cut, has_words }, len))
+        Some((
+            Line { number, bytes, tokens: &self.tokens, continues, is_cut, is_by_suit, has_words },
+            len,
+        ))
     }
 
     /// Lexes up to a line end. It returns that one's length, and the first place past a piece's end.
     fn tokenise(&mut self, cursor: &mut Cursor) -> (Option<usize>, Option<(u16, u32)>) {
         self.tokens.clear();
         self.opens_cell = true;
-        let (mut blanks, mut margin) = (0, None);
+        let (mut blank_end, mut margin) = (usize::MAX, None);
         while let Some((class, len)) = cursor.peek() {
             let start = cursor.place();
             if cursor.at >= LONGEST_PIECE {
                 margin.get_or_insert(start);
             }
-            blanks = if class == Class::Blank { blanks + 1 } else { 0 };
             let kind = match class {
                 Class::LineEnd => return (Some(len), margin),
                 Class::Glyph(_) => {
-                    self.words(cursor);
+                    if len == 1 {
+                        self.words(cursor);
+                    } else {
+                        *cursor = self.new_word(*cursor, None);
+                    }
                     continue;
                 }
-                Class::Blank | Class::Divider | Class::Invisible => {
-                    self.opens_cell |= blanks > 1 || class == Class::Divider;
+                Class::Blank => {
+                    self.opens_cell |= cursor.at == blank_end;
+                    cursor.skip(len);
+                    blank_end = cursor.at;
+                    continue;
+                }
+                Class::Divider | Class::Invisible => {
+                    self.opens_cell |= matches!(class, Class::Divider);
                     cursor.skip(len);
                     continue;
                 }
@@ -171,24 +183,25 @@ impl Lexer {
         self.tokens.push(Token { kind, opens_cell, start, end, column, length: length as u16 });
     }
 
-    /// Takes words for as long as single blanks part them.
+    /// Takes a word that starts in ASCII, and then more for as long as they are known.
     #[inline(always)]
     fn words(&mut self, cursor: &mut Cursor) {
-        loop {
-            let (start, key) = (cursor.place(), Key::of(&cursor.bytes[cursor.at..]));
-            match key.and_then(|key| Some((self.memo.get(key)?, key.len))) {
-                Some((kind, len)) => {
-                    cursor.skip_ascii(len);
-                    self.push(kind, start, cursor.place());
-                }
-                None => *cursor = self.new_word(*cursor, key),
+        // Known words are ASCII, so the column keeps step with the offset.
+        let (mut at, lag) = (cursor.at, cursor.column.wrapping_sub(cursor.at as u32));
+        let place = |at: usize| (at as u16, lag.wrapping_add(at as u32));
+        let key = loop {
+            let Some(eight) = cursor.bytes[at..].first_chunk() else { break None };
+            let Some((kind, len)) = self.memo.get(eight) else { break Key::of(eight) };
+            self.push(kind, place(at), place(at + len));
+            if eight[len % 8] != b' ' || at >= LONGEST_PIECE - 8 {
+                return cursor.skip_ascii(at + len - cursor.at);
             }
-            match cursor.bytes[cursor.at..] {
-                [b' ', next, ..] if next.is_ascii_alphanumeric() && cursor.at < LONGEST_PIECE => {
-                    cursor.skip_ascii(1)
-                }
-                _ => return,
-            }
+            at += len + 1;
+        };
+        let is_word = cursor.bytes.get(at).is_some_and(u8::is_ascii_alphanumeric);
+        cursor.skip_ascii(at - usize::from(!is_word) - cursor.at);
+        if is_word {
+            *cursor = self.new_word(*cursor, key);
         }
     }
 

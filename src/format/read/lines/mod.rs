@@ -3,6 +3,7 @@
 //! It knows how things are spelt, and nothing of what shape they make. Decks, a program's output
 //! and its debug prints all come through here.
 
+mod by_suit;
 mod glyph;
 mod label;
 mod lexer;
@@ -40,6 +41,8 @@ pub struct Line<'a> {
     pub continues: bool,
     /// Whether one comes after it.
     pub is_cut: bool,
+    /// Whether its cards are listed suit by suit, as only a hand's are.
+    pub is_by_suit: bool,
     has_words: bool,
 }
 
@@ -123,6 +126,11 @@ impl<'a> Line<'a> {
     /// The bytes of one of its tokens.
     pub fn bytes_of(&self, token: &Token) -> &'a [u8] {
         &self.bytes[token.range()]
+    }
+
+    /// Whether one of its tokens is one of these words, in either case.
+    pub fn is_among(&self, token: &Token, words: &[&str]) -> bool {
+        words.iter().any(|word| word.as_bytes().eq_ignore_ascii_case(self.bytes_of(token)))
     }
 
     /// The text from one of its tokens to another.

@@ -5,11 +5,13 @@ use std::ops::Range;
 
 use super::label::Label;
 use super::refine::refine;
+use super::rows::MOST_SPARE;
 use super::words::{Kind, Word, Words};
 use super::{FEWEST_HANDS, Gap, HALF_DECK};
 use crate::Span;
 use crate::cards::Deck;
 use crate::format::read::lines::Topics;
+use crate::format::read::shapes::{LONGEST_NO_TRUMP, LONGEST_STATEMENT};
 use crate::games::Seat;
 
 /// Among words, fewer cards than this in a row are usually a remark.
@@ -30,6 +32,10 @@ pub struct Run<'t> {
     pub label: Label<'t>,
     /// How many hands or tricks they may be. A line of columns is several.
     pub hands: usize,
+    /// Whether a name, a number or some other mark stands beside or over them.
+    pub is_marked: bool,
+    /// Whether more words than a label stand around them.
+    pub is_sentence: bool,
     /// How many titles have come before them.
     pub section: usize,
 }
@@ -59,7 +65,7 @@ pub struct Page<'t> {
     pub hash: Option<Span>,
     /// Whether it has an `=`, and so may be code.
     pub has_code: bool,
-    /// Whether it is a bridge record, or has a deck whose suits stand apart from their ranks.
+    /// Whether it is a bridge record, has suits apart from their ranks, or may state a field in words.
     pub is_foreign: bool,
     text: &'t str,
     /// The line before, if it had words and no cards.
@@ -106,6 +112,7 @@ impl<'t> Page<'t> {
             self.take_cardless(line, label);
         } else if done == 0 && line.first().is_none_or(|word| word.kind != Kind::Close) {
             self.gap = self.gap.max(Gap::Blank);
+            self.heading.figures += label.figures;
         }
         self.gap = self.gap.max(Gap::Line);
     }
@@ -120,11 +127,26 @@ impl<'t> Page<'t> {
                 [_, mark, value @ ..] if matches!(mark.kind, Kind::Colon | Kind::Equals) => value,
                 _ => &[],
             };
+            let is_no_trump = label.topics == NO_TRUMP
+                && label.words <= 2
+                && label.name.len() <= LONGEST_NO_TRUMP;
+            let is_keyed = !value.is_empty()
+                && first.topics.intersects(Topics::TRUMP | Topics::LEAD | Topics::RULES);
+            // Words may state the trump or the lead, and the cards belie them.
+            self.is_foreign |= !(is_no_trump || is_keyed)
+                && if label.topics.contains(Topics::TRUMP) {
+                    label.words <= LONGEST_STATEMENT
+                } else {
+                    label.topics.intersects(Topics::ROLE | Topics::LEAD)
+                        && !(label.is_sentence() || last.kind == Kind::Number)
+                };
             self.fields.push(Field {
-                key: match label.topics {
-                    NO_TRUMP => NO_TRUMP,
-                    _ if value.is_empty() && label.is_sentence() => Topics::empty(),
-                    _ => first.topics,
+                key: if is_no_trump {
+                    NO_TRUMP
+                } else if is_keyed {
+                    first.topics
+                } else {
+                    Topics::empty()
                 },
                 value: value.first().map_or("", |word| word.through(last, self.text)),
                 label: Label::of(self.text, value),
@@ -148,9 +170,12 @@ impl<'t> Page<'t> {
         let (label, heading) =
             (if before.is_empty() { after } else { before }, take(&mut self.heading));
         let nearest = if is_bare { heading } else { label };
+        let is_numbered = before.is_empty() && run.start + heading.figures + after.figures > done;
         let run = &line[run];
         let len = run.iter().filter(|word| word.is_card_like()).count();
 
+        self.is_foreign |=
+            len >= Deck::LINE && (before.topics | after.topics).contains(Topics::TRUMP);
         // A trick is no part of a deck, and nor are a few cards among words.
         let is_trick = (nearest.topics.contains(Topics::ROUND) && len < Deck::LINE)
             || (self.is_in_trick && len <= WIDEST_TRICK);
@@ -174,14 +199,23 @@ impl<'t> Page<'t> {
         } else {
             usize::from(is_trick || (!is_prose && (nearest.may_be_name() || has_initial)))
         };
+        let is_marked = is_numbered || (hands > 0 && len > MOST_SPARE);
         let label =
             if nearest.topics.intersects(Topics::TRUMP | Topics::SPARE) { nearest } else { label };
-        self.runs.push(Run { start, len, label, hands, section: self.titles });
+        self.runs.push(Run {
+            start,
+            len,
+            label,
+            hands,
+            is_marked,
+            is_sentence,
+            section: self.titles,
+        });
     }
 
     fn add_cards(&mut self, run: &[Word<'t>], is_bare: bool, is_firm: bool, is_remark: bool) {
         for (place, word) in run.iter().enumerate() {
-            if word.kind == Kind::Close {
+            if matches!(word.kind, Kind::Close | Kind::Colon) {
                 self.gap = self.gap.closed();
             } else if word.is_card_like() {
                 // A doubtful word at the start of a run may belong to the sentence before it.

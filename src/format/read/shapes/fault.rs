@@ -3,7 +3,7 @@
 use super::slot::{self, Slot};
 use crate::cards::{Card, CardSet, Pack};
 use crate::games::Variant;
-use crate::{Arg, Error, Message, Span};
+use crate::{Arg, Error, Message, Offer, Span};
 
 /// The most cards that a message lists.
 const MOST_LISTED: usize = 13;
@@ -13,20 +13,34 @@ pub fn at(span: Span, message: Message) -> Error {
     Error { span: Some(span), ..message.with("place", Message::from(span)).into() }
 }
 
-/// The cards that `slots` are, unless one is no card of the game.
+/// The way to go on that takes every card as part of a deck.
+pub fn deck_offer() -> Offer {
+    Offer { label: Message::new("offer.deck"), option: "labels", value: "ignore".into() }
+}
+
+/// The cards that some runs of slots are, unless one is no card of the game.
 pub fn known<'s>(
     game: Variant,
-    slots: impl IntoIterator<Item = &'s Slot>,
+    runs: impl IntoIterator<Item = &'s [Slot], IntoIter: Clone>,
 ) -> Result<Vec<Card>, Error> {
-    let unknown = |slot: &Slot| {
-        let text = slot.quote();
-        let is_garbled = text.starts_with(char::REPLACEMENT_CHARACTER);
-        at(
-            slot.span,
-            Message::new(if is_garbled { "encoding" } else { "unknown-card" }).with("text", text),
-        )
-    };
-    slots.into_iter().map(|slot| slot.card(game).ok_or_else(|| unknown(slot))).collect()
+    let runs = runs.into_iter();
+    let mut cards = Vec::with_capacity(runs.clone().map(<[_]>::len).sum());
+    for slots in runs {
+        if let Some(slot) = slots.iter().find(|slot| slot.card(game).is_none()) {
+            return Err(unknown(slot));
+        }
+        cards.extend(slots.iter().map(|slot| slot.card(game).unwrap_or_default()));
+    }
+    Ok(cards)
+}
+
+fn unknown(slot: &Slot) -> Error {
+    let text = slot.quote();
+    let is_garbled = text.starts_with(char::REPLACEMENT_CHARACTER);
+    at(
+        slot.span,
+        Message::new(if is_garbled { "encoding" } else { "unknown-card" }).with("text", text),
+    )
 }
 
 /// The places of the first card that comes twice.
@@ -55,9 +69,14 @@ pub fn missing(pack: &Pack, cards: CardSet) -> Message {
     }
 }
 
+/// The error for hands by suit that nobody is said to hold, if `slots` have any.
+pub fn by_suit(slots: &[Slot]) -> Option<Error> {
+    slots.iter().find(|slot| slot.is_by_suit).map(|slot| at(slot.span, Message::new("by-suit")))
+}
+
 /// Why `slots` are not a deck. A short one is marked at the `hash` after it, if there is one.
 pub fn of_deck(game: Variant, slots: &[Slot], hash: Option<Span>) -> Error {
-    let cards = match known(game, slots) {
+    let cards = match by_suit(slots).map_or_else(|| known(game, [slots]), Err) {
         Ok(cards) => cards,
         Err(error) => return error,
     };

@@ -2,7 +2,7 @@
 
 use super::results::Results;
 use super::slot::Slot;
-use super::{Row, Sheet, fault};
+use super::{Row, Sheet, fault, heads, numbered};
 use crate::cards::{Card, CardSet};
 use crate::format::read::{Hints, Shape};
 use crate::games::hearts::{Role, Rule};
@@ -24,8 +24,8 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
     check_names(&sheet.hands)?;
     let seated = seat(game, sheet, hints)?;
     let rows: Vec<_> = seated.iter().map(|&place| &sheet.hands[place]).collect();
-    let (held, spare) =
-        (dealt_in_turn(game, &rows, |_, _| None)?, fault::known(game, &sheet.spare)?);
+    let held = dealt_in_turn(game, &rows, |_, _| None)?;
+    let spare = fault::known(game, [&sheet.spare[..]])?;
     let mut setup = Setup::holding(&*game, &held, &spare);
     if setup.deck.is_none_or(|deck| {
         !deck.ends_with(&spare) && !spare.iter().all(|card| setup.turned_up.contains(card))
@@ -41,16 +41,20 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
         None if setup.trump_card.is_none() => {
             let offers = Trump::ALL.map(trump_offer).to_vec();
             let missing = || doubt(&first.slots[0], Message::new("no-trump-given"), offers, false);
-            setup.name_trump(hints.trump.ok_or_else(missing)?);
+            setup.name_trump(
+                sheet.claim.map(|(trump, _)| trump).or(hints.trump).ok_or_else(missing)?,
+            );
         }
         _ => {}
     }
+    let claim = sheet.claim.filter(|_| hints.trump.is_none() && sheet.trump.is_none());
+    heads::check_trump(claim, setup.trump, || trump_offer(setup.trump))?;
     if let Some((who, span)) = &sheet.lead {
         let by_role = who.role.and_then(|role| game.house()?.seat(role));
         let leader = by_role.or(rows.iter().position(|row| row.who.is(who)).map(Seat::new));
         setup.leader = leader.ok_or_else(|| fault::at(*span, Message::new("unknown-lead")))?;
     }
-    if rows.iter().all(|row| !row.who.name.is_empty()) {
+    if rows.iter().all(|row| !row.who.name.is_empty() && !row.is_numbered()) {
         setup.names = rows.iter().map(|row| row.who.name.clone()).collect();
     }
     setup.plays = unusual_play(game, sheet, &setup).unwrap_or_default();
@@ -68,13 +72,7 @@ pub fn trump_offer(trump: Trump) -> Offer {
 
 /// An error with ways to go on. One of them may be to read the cards as a deck after all.
 fn doubt(slot: &Slot, message: Message, mut offers: Vec<Offer>, may_be_deck: bool) -> Error {
-    if may_be_deck {
-        offers.push(Offer {
-            label: Message::new("offer.deck"),
-            option: "labels",
-            value: "ignore".into(),
-        });
-    }
+    offers.extend(may_be_deck.then(fault::deck_offer));
     Error { offers, ..fault::at(slot.span, message) }
 }
 
@@ -110,11 +108,14 @@ fn seat(game: Variant, sheet: &Sheet, hints: Hints) -> Result<Vec<usize>, Error>
         });
         return Err(refuse(message, offer.into_iter().collect()));
     }
-    let by_role = |seat| {
-        rows.iter().position(|row| row.who.role.and_then(|role| rules.seat(role)) == Some(seat))
-    };
-    if let Some(places) = Seat::all(seats).map(by_role).collect() {
-        return Ok(places);
+    let mut by_role = [None; Seat::MAX];
+    for (place, row) in rows.iter().enumerate() {
+        if let Some(seat) = row.who.role.and_then(|role| rules.seat(role)) {
+            by_role[seat.index()] = Some(place);
+        }
+    }
+    if !by_role[..seats].contains(&None) {
+        return Ok(by_role[..seats].iter().map(|place| place.unwrap_or_default()).collect());
     }
     let by_compass = |point| rows.iter().position(|row| row.who.compass() == Some(point));
     let clockwise: Option<Vec<_>> = (0..seats).map(by_compass).collect();
@@ -128,14 +129,17 @@ fn seat(game: Variant, sheet: &Sheet, hints: Hints) -> Result<Vec<usize>, Error>
         .or(clockwise.as_ref().map(|places| places[0]))
     else {
         let offer = |(place, row): (usize, &Row)| Offer {
-            label: Message::new("offer.dealer").with("name", row.name(game)),
+            label: Message::new(if row.is_numbered() { "offer.numbered" } else { "offer.dealer" })
+                .with("name", row.name(game)),
             option: "dealer",
             value: place.to_string(),
         };
-        return Err(refuse(
-            Message::new("no-dealer"),
-            rows.iter().enumerate().map(offer).collect(),
-        ));
+        let offers = rows.iter().enumerate().map(offer).collect();
+        return Err(if sheet.is_only_numbered() && cards == game.pack().size {
+            numbered::question(&rows[0].slots[0], seats, offers)
+        } else {
+            refuse(Message::new("no-dealer"), offers)
+        });
     };
     let mut places = clockwise.unwrap_or_else(|| (0..seats).collect());
     let turn = places.iter().take_while(|&&place| place != dealer).count();
@@ -165,33 +169,31 @@ pub fn dealt_in_turn(
     rows: &[&Row],
     repeat: fn(&Row, &Row) -> Option<Message>,
 ) -> Result<Vec<Card>, Error> {
-    let mut slots = Vec::with_capacity(game.pack().size);
-    for &row in rows {
-        slots.extend(row.slots.iter().map(|slot| (row, slot)));
-    }
-    let cards = fault::known(game, slots.iter().map(|&(_, slot)| slot))?;
+    let cards = fault::known(game, rows.iter().map(|row| &row.slots[..]))?;
     let alike = |size: &usize| rows.iter().filter(|row| row.slots.len() == *size).count();
     let size = rows.iter().map(|row| row.slots.len()).max_by_key(alike).unwrap_or(0);
     if let Some(row) = rows.iter().find(|row| row.slots.len() != size) {
         let code = if game.is_played_at_random() { "record-line" } else { "unequal-hands" };
         let message = Message::new(code).with("player", row.name(game)).with("size", size);
-        let span = row.slots.last().or(slots.last().map(|last| last.1)).map(|slot| slot.span);
+        let span = row
+            .slots
+            .last()
+            .or(rows.iter().rev().find_map(|row| row.slots.last()))
+            .map(|slot| slot.span);
         return Err(fault::at(span.unwrap_or_default(), message.with("count", row.slots.len())));
     }
     if let Some((first, second)) = fault::repeat(&cards) {
-        let message = repeat(slots[first].0, slots[second].0).unwrap_or(Message::new("held-twice"));
-        return Err(fault::repeated(
-            message,
-            game.pack().name(cards[first]),
-            slots[first].1,
-            slots[second].1,
-        ));
+        let (one, other) = (rows[first / size], rows[second / size]);
+        let message = repeat(one, other).unwrap_or(Message::new("held-twice"));
+        let (name, one) = (game.pack().name(cards[first]), &one.slots[first % size]);
+        return Err(fault::repeated(message, name, one, &other.slots[second % size]));
     }
-    let (first, mut dealt) = (game.first_dealt(), Vec::with_capacity(cards.len()));
-    for round in 0..size {
-        dealt.extend(
-            (0..rows.len()).map(|turn| cards[first.left(turn, rows.len()).index() * size + round]),
-        );
+    let (first, mut dealt) = (game.first_dealt(), cards.clone());
+    for turn in 0..rows.len() {
+        let hand = &cards[first.left(turn, rows.len()).index() * size..][..size];
+        for (round, &card) in hand.iter().enumerate() {
+            dealt[round * rows.len() + turn] = card;
+        }
     }
     Ok(dealt)
 }
@@ -202,7 +204,7 @@ fn check_spare(game: Variant, rows: &[&Row], spare: &[Slot], is_full: bool) -> R
         return Ok(());
     }
     let slots: Vec<_> = rows.iter().flat_map(|row| &row.slots).chain(spare).collect();
-    let cards = fault::known(game, slots.iter().copied())?;
+    let cards = fault::known(game, slots.iter().map(|&slot| std::slice::from_ref(slot)))?;
     fault::repeat(&cards).map_or(Ok(()), |(first, second)| {
         Err(fault::repeated(
             Message::new("held-twice"),
@@ -215,6 +217,7 @@ fn check_spare(game: Variant, rows: &[&Row], spare: &[Slot], is_full: bool) -> R
 
 /// The play that the rounds give, if it is whole and legal and the usual strategy would differ.
 fn unusual_play(game: Variant, sheet: &Sheet, setup: &Setup) -> Option<Vec<Card>> {
+    sheet.rounds.first()?;
     let (mut table, mut plays, mut is_usual) = (Table::of(&*game, setup), Vec::new(), true);
     let mut seen = CardSet::from(&setup.leftover[..]);
     let mentions = sheet.rounds.iter().flat_map(|round| &round.plays);

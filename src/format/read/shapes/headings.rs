@@ -1,8 +1,8 @@
 //! Lines without cards: titles, rounds, the order of play, and names over cards.
 
-use super::Shapes;
 use super::rows::FEWEST_HANDS;
 use super::slot::Gap;
+use super::{Shapes, numbered};
 use crate::format::read::lines::{Kind, Label, Line, Token, Topics, Who};
 use crate::games::{HighCard, Seat};
 
@@ -17,9 +17,17 @@ impl Shapes {
             if !(is_bracket || is_opening || line.continues) {
                 self.gap = self.gap.max(Gap::Blank);
             }
+            if let Some(heads) =
+                numbered::heads(line).filter(|_| !self.results.hints.ignores_labels)
+            {
+                self.open_columns(heads);
+            } else if !tokens.is_empty() {
+                self.number = numbered::numeral(line, tokens);
+            }
             return;
         }
         let (label, before) = (line.label(tokens), std::mem::take(&mut self.heading));
+        self.number = None;
         self.is_in_code = tokens.iter().any(|token| token.kind == Kind::Equals);
         if !self.results.hints.ignores_labels && self.take_field(line, &label, &before) {
             return;
@@ -31,8 +39,10 @@ impl Shapes {
             && label.who.is_none()
         {
             self.end_rows();
+            self.results.titled_at = None;
             self.end_sheet();
             self.results.release();
+            self.results.titled_at = Some(self.results.summary.decks);
         } else if label.who.is_none()
             && label.round.is_none()
             && !label.topics.intersects(Topics::SPARE | Topics::TRUMP)
@@ -59,7 +69,7 @@ impl Shapes {
             && let Some(order) = names(line, &tokens[at + 1..])
         {
             self.set_order(order);
-        } else if let Some(heads) = names(line, tokens) {
+        } else if let Some(heads) = names(line, tokens).or_else(|| numbered::heads(line)) {
             if before.topics.contains(Topics::ORDER) {
                 self.set_order(heads);
             } else if heads
@@ -80,6 +90,11 @@ impl Shapes {
 
 /// The players that `tokens` list, if that is all that they do.
 fn names(line: &Line, tokens: &[Token]) -> Option<Vec<Who>> {
+    if tokens.iter().filter(|token| token.kind != Kind::Colon).count() < FEWEST_HANDS
+        && line.bytes.is_ascii()
+    {
+        return None;
+    }
     let is_name = |token: &Token| token.is_word() || token.kind == Kind::Stray;
     let cells = tokens.iter().filter(|token| token.opens_cell).count();
     let goes_on = |one: &Token, next: &Token| {
@@ -90,9 +105,7 @@ fn names(line: &Line, tokens: &[Token]) -> Option<Vec<Who>> {
     let (mut names, cells) =
         (Vec::new(), tokens.chunk_by(goes_on).filter(|cell| cell.iter().any(is_name)));
     // Beside the players, a table may have a column for the round, the winner and the points.
-    if cells.clone().count() > Seat::MAX + 3
-        || (tokens.len() < FEWEST_HANDS && line.bytes.is_ascii())
-    {
+    if cells.clone().count() > Seat::MAX + 3 {
         return None;
     }
     for cell in cells {

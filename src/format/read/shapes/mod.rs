@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | Deck | Cards with no sign of being anything else | `deck` |
 //! | Hands | Lines or columns that are labelled as players | `rows`, then `hands` |
+//! | Either | A numbered line or column for each player | `numbered`, which asks |
 //! | Record | The same, in a game that is played at random | `rows`, then `record` |
 //! | Rounds | Lines or sections that are numbered as rounds | `rounds`, then `record` |
 //!
@@ -16,12 +17,15 @@ pub(super) mod fault;
 mod fields;
 mod hands;
 mod headings;
+mod heads;
+mod numbered;
 mod record;
 mod results;
 mod rounds;
 mod rows;
 mod sheet;
 mod slot;
+mod statement;
 mod window;
 
 pub use record::Kept;
@@ -31,13 +35,15 @@ pub use sheet::Sheet;
 pub use slot::{Slot, is_in_order};
 
 use super::Hints;
-use super::lines::{Kind, Label, Line, Phrase, Token, Topics};
+use super::lines::{Kind, Label, Line, Phrase, Token, Topics, Who};
 use crate::cards::Deck;
 use bridge::Bridge;
 use deck::Decks;
+pub(super) use fields::LONGEST_NO_TRUMP;
 use results::Results;
 use rows::Rows;
 pub(super) use slot::Gap;
+pub(super) use statement::LONGEST_STATEMENT;
 
 /// Among words, fewer cards than this in a row are usually a remark.
 const SHORTEST_RUN: usize = 4;
@@ -54,6 +60,8 @@ pub struct Shapes {
     bridge: Option<Bridge>,
     /// The line before, if it had no cards, as a label for those of the next.
     heading: Label,
+    /// The same, if it had only a number.
+    number: Option<Who>,
     /// The strongest break since the last card.
     gap: Gap,
     /// Whether an `=` has come since the last title.
@@ -72,6 +80,7 @@ impl Shapes {
             sheet: Sheet::default(),
             bridge: None,
             heading: Label::default(),
+            number: None,
             gap: Gap::Blank,
             is_in_code: false,
             spare_room: Vec::new(),
@@ -87,8 +96,13 @@ impl Shapes {
         let mut phrases = line.phrases();
         match phrases.next() {
             None => self.take_cardless(line),
+            Some(only) if only.is_last => {
+                if !self.continue_deck(line, &only) {
+                    self.take_phrase(line, &only, 1);
+                }
+            }
             Some(first) => {
-                let count = if first.is_last { 1 } else { 1 + phrases.clone().count() };
+                let count = 1 + phrases.clone().count();
                 for phrase in std::iter::once(first).chain(phrases) {
                     self.take_phrase(line, &phrase, count);
                 }
@@ -127,18 +141,9 @@ impl Shapes {
         self.gap = Gap::Title;
     }
 
-    fn take_phrase(&mut self, line: &Line, phrase: &Phrase, phrases: usize) {
-        let has_words = line.has_words();
-        let (mut label, heading) = (line.label(phrase.before), std::mem::take(&mut self.heading));
-        let is_unlabelled = label == Label::default();
-        if is_unlabelled && phrases == 1 {
-            label = if has_words { line.label(phrase.after) } else { heading };
-        }
-        self.pass(phrase.before);
-        if label.topics.contains(Topics::DEAL) && !is_unlabelled {
-            self.gap = Gap::Title;
-        }
-        // A bare line is cards for sure. Among words, only a whole line's worth is.
+    /// Whether a run is cards for sure, and whether it is in code.
+    #[inline]
+    fn standing(&self, line: &Line, phrase: &Phrase) -> (bool, bool) {
         let streak = || {
             if self.gap == Gap::Title {
                 Some(0)
@@ -151,10 +156,48 @@ impl Shapes {
         let follows_prose = phrase.len < SHORTEST_RUN
             && streak().is_some_and(|streak| streak + phrase.len < SHORTEST_RUN);
         let is_in_code = self.is_in_code && line.bytes.iter().any(|byte| b"\"'".contains(byte));
+        // A bare line is cards for sure. Among words, only a whole line's worth is.
         let is_firm = !is_in_code
             && phrase.run.iter().any(Token::is_card)
-            && (phrase.len >= Deck::LINE || !(has_words || follows_prose));
+            && (phrase.len >= Deck::LINE
+                || !(line.has_words() || (follows_prose && !line.is_by_suit)));
+        (is_firm, is_in_code)
+    }
+
+    /// Takes a short bare run in the middle of a deck, which no other recogniser would want.
+    fn continue_deck(&mut self, line: &Line, phrase: &Phrase) -> bool {
+        let is_plain = !line.has_words() && phrase.len <= Deck::LINE && phrase.run[0].is_card();
+        let is_open = self.rows.is_empty() && self.decks.is_unfinished(self.gap);
+        if !(is_plain && is_open && self.sheet.is_empty()) {
+            return false;
+        }
+        self.pass(phrase.before);
+        let (gap, (is_firm, is_in_code)) = (self.gap, self.standing(line, phrase));
+        let append = |slots: &mut _| slot::of_phrase(line, phrase, gap, is_firm, is_in_code, slots);
+        self.decks.append(append, &mut self.results);
+        (self.gap, self.number) = (Gap::None, None);
+        self.pass(phrase.after);
+        true
+    }
+
+    #[inline(never)]
+    fn take_phrase(&mut self, line: &Line, phrase: &Phrase, phrases: usize) {
+        let has_words = line.has_words();
+        let (mut label, heading) = (line.label(phrase.before), std::mem::take(&mut self.heading));
+        let is_unlabelled = label == Label::default();
+        if is_unlabelled && phrases == 1 {
+            label = if has_words { line.label(phrase.after) } else { heading };
+        }
+        if has_words && phrase.len >= Deck::LINE && self.rows.is_empty() {
+            self.take_claim(line, &label);
+        }
+        self.pass(phrase.before);
+        if label.topics.contains(Topics::DEAL) && !is_unlabelled {
+            self.gap = Gap::Title;
+        }
         let mut slots = std::mem::take(&mut self.spare_room);
+        slots.clear();
+        let (is_firm, is_in_code) = self.standing(line, phrase);
         slot::of_phrase(line, phrase, self.gap, is_firm, is_in_code, &mut slots);
         // Words after the last of several players' cards speak of them all.
         let is_last_player =
@@ -174,13 +217,21 @@ impl Shapes {
             let is_item = is_list || (phrases == 1 && !(is_sentence && self.decks.is_firm()));
             !(is_item || is_at_cut)
         };
-        let mut run = Run { label, slots, is_bare: !has_words, is_sentence, is_remark };
+        let over = self.number.take();
+        let is_thing = label.topics.intersects(Topics::DEAL | Topics::SPARE | Topics::TRUMP);
+        let is_unwanted = match &label.who {
+            // A name needs a number only if one stands first, or it may be only a word.
+            Some(who) => who.is_player && line.tokens[0].kind != Kind::Number,
+            None => is_thing || label.round.is_some() || self.rows.have_line_numbers(),
+        };
+        let number = if is_unwanted { None } else { self.number_of(line, phrase, over) };
+        let mut run = Run { label, number, slots, is_bare: !has_words, is_sentence, is_remark };
         if self.route(&mut run) {
             self.gap = Gap::None;
         }
         self.spare_room = run.slots;
-        if run.label.who.is_some() {
-            self.take_beside(line, phrase, run.label.who);
+        if has_words && (run.label.who.is_some() || run.number.is_some()) {
+            self.take_beside(line, phrase);
         }
         self.pass(phrase.after);
         if is_remark && !line.is_cut && phrase.after.iter().any(Token::is_word) {
@@ -226,7 +277,11 @@ impl Shapes {
     }
 
     fn has_game_open(&self) -> bool {
-        self.sheet.has_cards() || self.rows.are_hands()
+        self.sheet.has_cards() || self.has_rows_of_hands()
+    }
+
+    fn has_rows_of_hands(&self) -> bool {
+        self.rows.are_hands() || self.has_numbered_hands()
     }
 
     fn add_to_deck(&mut self, slots: &[Slot]) {
@@ -257,10 +312,10 @@ impl Shapes {
         game: crate::games::Variant,
         deck: Deck,
         ends_line: bool,
-        sink: &mut impl FnMut(super::Entry),
+        sink: &mut dyn FnMut(super::Entry),
     ) {
         self.results.tidy_deck(game, deck, self.gap == Gap::Title, sink);
-        self.heading.who = None;
+        (self.heading.who, self.number) = (None, None);
         self.gap = if ends_line { Gap::Line } else { Gap::None };
     }
 }
@@ -268,6 +323,8 @@ impl Shapes {
 /// Some cards on their way to a recogniser.
 struct Run {
     label: Label,
+    /// The number that may stand for a name.
+    number: Option<Who>,
     slots: Vec<Slot>,
     /// Whether its line has no words.
     is_bare: bool,

@@ -36,11 +36,15 @@ pub struct Slot {
     /// Where it is.
     pub span: Span,
     pub(super) gap: Gap,
+    /// Whether a colon parts it from the card before it, as in `5C 1: TS`.
+    pub(super) follows_colon: bool,
     /// Whether it must be part of a result or of an error. Otherwise it may be prose.
     pub(super) is_firm: bool,
     pub(super) is_in_code: bool,
-    /// The start of its text.
-    quote: [u8; 9],
+    /// Whether it is in a hand that is listed by suit, and so in no dealing order.
+    pub(super) is_by_suit: bool,
+    /// The first eight bytes of its text.
+    quote: u64,
 }
 
 impl Slot {
@@ -57,12 +61,14 @@ impl Slot {
 
     /// Its text.
     pub fn quote(&self) -> String {
-        let text = String::from_utf8_lossy(&self.quote);
+        let bytes = self.quote.to_le_bytes();
+        let text = String::from_utf8_lossy(&bytes);
         text.split('\0').next().unwrap_or_default().into()
     }
 }
 
-/// Fills `slots` with a run of cards, which comes after a `gap`.
+/// Appends to `slots` a run of cards, which comes after a `gap`.
+#[inline]
 pub(super) fn of_phrase(
     line: &Line,
     phrase: &Phrase,
@@ -71,35 +77,47 @@ pub(super) fn of_phrase(
     is_in_code: bool,
     slots: &mut Vec<Slot>,
 ) {
-    slots.clear();
+    let (start, mut follows_colon) = (slots.len(), false);
     slots.reserve(phrase.len);
     for token in phrase.run {
         let spelling = match token.kind {
             Kind::Card(spelling) => spelling,
             Kind::Stray => Spelling::default(),
+            Kind::Colon => {
+                follows_colon = true;
+                continue;
+            }
             Kind::Close => {
                 gap = gap.closed();
                 continue;
             }
             _ => continue,
         };
-        let mut quote = [0; 9];
-        match line.bytes_of(token) {
-            &[one, two] => (quote[0], quote[1]) = (one, two),
-            text => quote.iter_mut().zip(text).for_each(|(kept, &byte)| *kept = byte),
-        }
+        let quote = match *line.bytes_of(token) {
+            [one, two] => u16::from_le_bytes([one, two]).into(),
+            ref text => text.iter().take(8).rfold(0, |quote, &byte| quote << 8 | u64::from(byte)),
+        };
         let (span, gap) = (line.span(token), std::mem::take(&mut gap));
-        slots.push(Slot { spelling, span, gap, is_firm, is_in_code, quote });
+        slots.push(Slot {
+            spelling,
+            span,
+            gap,
+            follows_colon: std::mem::take(&mut follows_colon),
+            is_firm,
+            is_in_code,
+            is_by_suit: line.is_by_suit,
+            quote,
+        });
     }
     // A doubtful word at either end of the run may belong to the sentence around it.
     let is_doubtful =
         |token, words: &[_]| !words.is_empty() && (line.could_be_word(token) || !token.is_card());
-    if let [first, second, ..] = &mut slots[..]
+    if let [first, second, ..] = &mut slots[start..]
         && is_doubtful(&phrase.run[0], phrase.before)
     {
         (first.is_firm, second.gap) = (false, second.gap.max(Gap::Line));
     }
-    if let [_, .., last] = &mut slots[..]
+    if let [_, .., last] = &mut slots[start..]
         && is_doubtful(&phrase.run[phrase.run.len() - 1], phrase.after)
     {
         (last.is_firm, last.gap) = (false, last.gap.max(Gap::Line));
@@ -112,8 +130,8 @@ pub(super) fn cards<'s>(game: Variant, slots: impl IntoIterator<Item = &'s Slot>
 }
 
 /// Whether some slots go through the pack in order, by rank or by suit, as a table in code does.
-pub(super) fn is_listing(game: Variant, slots: &[Slot]) -> bool {
-    let cards: Vec<_> = slots.iter().filter_map(|slot| slot.card(game)).collect();
+pub(super) fn is_listing<'s>(game: Variant, slots: impl IntoIterator<Item = &'s Slot>) -> bool {
+    let cards: Vec<_> = slots.into_iter().filter_map(|slot| slot.card(game)).collect();
     is_in_order(&cards)
 }
 
