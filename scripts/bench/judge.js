@@ -25,6 +25,7 @@ const STYLES = [
   ["every deck on one line", (text) => text.replaceAll("\n", " ")],
 ];
 
+const PLAYERS = "甲乙丙丁";
 const SEATS = ["Dealer's left", "Second left", "Second right", "Dealer's right", "Dealer"];
 
 /** @param {string} deck */
@@ -32,6 +33,28 @@ function asHands(deck) {
   const cards = deck.split(/\s/, 50);
   const hand = (/** @type {number} */ turn) => cards.filter((_, at) => at % 5 === turn).join(" ");
   return `${SEATS.map((seat, turn) => `${seat}: ${hand(turn)}\n`).join("")}\n`;
+}
+
+/** @param {string} deck */
+function asColumns(deck) {
+  const lines = deck.replaceAll(/\s/g, "\t").replace(/((\w\w\t){4}\w\w)\t/g, "$1\n");
+  return `${SEATS.join("\t")}\n${lines.replace(/.*$/, "Trump: $&")}\n\n`;
+}
+
+/** A game of High Card as its programs print it: by players, and by rounds.
+ * @param {string} deck */
+function asPrints(deck) {
+  const { tricks } = api.replay(deck);
+  const plays = tricks.flatMap(({ plays }) => plays);
+  const byPlayer = [...PLAYERS].map((name, own) => {
+    const cards = plays.filter(({ seat }) => seat === own).map(({ card }) => card);
+    return `${name} ${cards.join("，")}\n`;
+  });
+  const byRound = tricks.map(({ plays }, at) => {
+    const cards = plays.map(({ seat, card }) => `${PLAYERS[seat]}出${card}`);
+    return `第${at + 1}轮：${cards.join(" ")}\n`;
+  });
+  return [byPlayer, byRound].map((lines) => `${lines.join("")}\n`);
 }
 
 /** Ways that the kernel cannot read. Each should cost no more for a byte than the baseline does.
@@ -48,6 +71,9 @@ const WORDY_STYLES = [
     (text) => text.replace(/(\w)([CDHS])/g, (_, rank, suit) => NAMES[suit] + rank),
   ],
   ["hands by seat", (text) => text.replace(/(.*\n){4}/g, asHands)],
+  ["hands in columns", (text) => text.replace(/(.*\n){4}/g, asColumns)],
+  ["a numbered line for each card", (text) => text.replace(/(\w\w)\s/g, "17. $1\n")],
+  ["`4 ♣`", (text) => text.replace(/[CDHS]/g, (suit) => ` ${SYMBOLS[suit]}`)],
 ];
 
 /** @type {import("./figures.js").Section} */
@@ -90,9 +116,20 @@ export async function* rows(race) {
 /** @type {import("./figures.js").Section} */
 async function* wordy(race) {
   const clean = api.shuffle({ seed: freshSeed(), count: 10_000 });
-  for (const [name, rewrite] of WORDY_STYLES) {
-    const text = rewrite(clean);
-    if (api.judge(text) !== api.judge(clean)) throw new Advice(`Wrong output with ${name}`);
+  const games = Array.from({ length: 2000 }, () =>
+    api.shuffle({ game: "high-card", seed: freshSeed() }),
+  );
+  const [prints, scores] = [games.map(asPrints), games.map((game) => api.judge(game)).join("")];
+  const cases = [
+    ...WORDY_STYLES.map(([name, rewrite]) => [name, rewrite(clean), api.judge(clean)]),
+    ...["High Card by players", "High Card by rounds"].map((name, at) => [
+      name,
+      prints.map((print) => print[at]).join(""),
+      scores,
+    ]),
+  ];
+  for (const [name, text, output] of cases) {
+    if (api.judge(text) !== output) throw new Advice(`Wrong output with ${name}`);
     const pace = await race(() => api.judge(text), Buffer.byteLength(text) / DECK_BYTES, 5);
     yield { what: `\`judge\` in wasm, ${name}, in bytes of clean decks`, ...paced(pace, 1) };
   }

@@ -73,6 +73,7 @@ fn so_could_lines_whose_names_say_no_more() {
     for labels in [
         ["First", "Second", "Third", "Fourth", "Fifth"],
         ["一", "二", "三", "四", "五"],
+        ["①", "②", "③", "④", "⑤"],
         ["1号", "2号", "3号", "4号", "5号"],
         ["1号玩家", "2号玩家", "3号玩家", "4号玩家", "5号玩家"],
         ["第1个人", "第2个人", "第3个人", "第4个人", "第5个人"],
@@ -80,8 +81,11 @@ fn so_could_lines_whose_names_say_no_more() {
         ["玩家"; 5],
     ] {
         let text = labelled(&deck, labels, 0, "NAME: CARDS") + &spare(&deck);
-        let code =
-            if ["First", "一"].contains(&labels[0]) { "hands-or-deck" } else { "no-dealer" };
+        let code = if ["First", "一", "①"].contains(&labels[0]) {
+            "hands-or-deck"
+        } else {
+            "no-dealer"
+        };
         assert_eq!(readings(&text, code)[0].deck, Some(deck));
     }
     let joined = labelled(&deck, FROM_0, 0, "NAME: 'CARDS',").replace('\n', " ") + &spare(&deck);
@@ -89,6 +93,17 @@ fn so_could_lines_whose_names_say_no_more() {
     let mut lists: Vec<_> = (0..5).map(|seat| hand(&deck, seat)).collect();
     lists.push(names(&deck)[50..].to_vec());
     assert_eq!(readings(&format!("{lists:?}"), "hands-or-deck")[0].deck, Some(deck));
+}
+
+#[test]
+fn circled_numbers_may_count_the_lines_of_a_deck() {
+    let deck = hearts(0);
+    let text: String = "①②③④"
+        .chars()
+        .zip(clean(&deck).lines())
+        .map(|(sign, line)| format!("{sign}{line}\n"))
+        .collect();
+    assert_reads(&text, &[deck]);
 }
 
 #[test]

@@ -22,8 +22,8 @@ fn suit_sign(text: &[u8]) -> Option<Suit> {
 pub(super) fn spread(tokens: &mut Vec<Token>, bytes: &[u8]) -> bool {
     let starts_suit = |token: &Token| suit_sign(&bytes[token.range()]).is_some();
     // The first such sign may be a label, as `S` is for South.
-    let starts = (0..tokens.len()).filter(|&at| starts_suit(&tokens[at])).take(2);
-    let hand = starts.into_iter().find_map(|start| Some((start, hand(&tokens[start..], bytes)?)));
+    let mut starts = (0..tokens.len()).filter(|&at| starts_suit(&tokens[at])).take(2);
+    let hand = starts.find_map(|start| Some((start, hand(&tokens[start..], bytes)?)));
     let Some((start, (cards, len))) = hand else { return false };
     // In `A ♠ K ♥ 23`, each suit follows its rank.
     if start > 0 && tokens[start - 1].is_card_like() && !starts_suit(&tokens[start - 1]) {
@@ -40,9 +40,9 @@ fn hand(tokens: &[Token], bytes: &[u8]) -> Option<(Vec<Token>, usize)> {
         let is_part = is_ranks || suit_sign(&bytes[token.range()]).is_some();
         token.kind == Kind::Close || (matches!(token.kind, Kind::Word(_)) && !is_part)
     };
-    let tokens = &tokens[..tokens.iter().position(is_end).unwrap_or(tokens.len())];
     let (mut suits, mut held, mut cards) = (Vec::new(), CardSet::EMPTY, Vec::new());
-    for token in tokens.iter().filter(|token| !matches!(token.kind, Kind::Colon | Kind::Comment)) {
+    let listed = tokens.iter().take_while(|token| !is_end(token));
+    for token in listed.clone().filter(|token| !matches!(token.kind, Kind::Colon | Kind::Comment)) {
         let (mut at, mut column) = (usize::from(token.start), token.column);
         while at < token.end.into() {
             let rest = &bytes[at..token.end.into()];
@@ -53,7 +53,8 @@ fn hand(tokens: &[Token], bytes: &[u8]) -> Option<(Vec<Token>, usize)> {
                 (!suits.contains(&suit)).then(|| suits.push(suit))?;
             } else if class != Class::Invisible {
                 len = if rest.starts_with(b"10") { 2 } else { 1 };
-                let spelling = Spelling::of(&[&[suits.last()?.glyph()], &rest[..len]].concat())?;
+                let glyphs = [suits.last()?.glyph(), rest[0], b'0'];
+                let spelling = Spelling::of(&glyphs[..=len])?;
                 held.insert(spelling.card(Variant::HEARTS)?).then_some(())?;
                 let (start, end, length) = (at as u16, (at + len) as u16, len as u16);
                 cards.push(Token {
@@ -69,6 +70,7 @@ fn hand(tokens: &[Token], bytes: &[u8]) -> Option<(Vec<Token>, usize)> {
             at += len;
         }
     }
+    let tokens = &tokens[..listed.count()];
     let is_shared = |suit: &Suit| (held & Variant::HEARTS.pack().of_suit(*suit)).len() > 1;
     // One card and then a number may be anything.
     let is_clear = suits.len() > 1

@@ -23,6 +23,8 @@ pub enum Class {
     Close,
     /// `:`, `=` or `#`.
     Mark(u8),
+    /// A number in a circle.
+    Numeral,
     /// `//` or `--`.
     Comment,
     /// Is not text.
@@ -68,8 +70,39 @@ pub fn next_sign(bytes: &[u8]) -> (Class, usize) {
         b',' => (Class::Divider, 1),
         b':' => (Class::Mark(b':'), 1),
         b'\n' => (Class::LineEnd, 1),
+        #[cfg(feature = "full")]
+        _ => lone_sign(bytes).unwrap_or_else(|| rarer_sign(bytes)),
+        #[cfg(not(feature = "full"))]
         _ => rarer_sign(bytes),
     }
+}
+
+/// A short cut for a character that starts no longer sign, and is ASCII or as long as Chinese is.
+#[cfg(feature = "full")]
+#[inline(never)]
+fn lone_sign(bytes: &[u8]) -> Option<(Class, usize)> {
+    const ASCII: [Class; 128] = {
+        let (mut classes, mut byte) = ([Class::Blank; 128], 0);
+        while byte < classes.len() {
+            (classes[byte], byte) = (classify(byte as u8 as char), byte + 1);
+        }
+        classes
+    };
+    match *bytes {
+        [b'\r' | b'\\' | 0x1B | b'<' | b'&' | b'/' | b'-', ..] => None,
+        [byte @ 0..0x80, ..] => Some((ASCII[usize::from(byte)], 1)),
+        [first @ 0xE1..=0xEF, second @ 0x80..0xC0, third @ 0x80..0xC0, ..] => {
+            let bits = |byte: u8, mask: u8| u32::from(byte & mask);
+            let code = bits(first, 15) << 12 | bits(second, 63) << 6 | bits(third, 63);
+            let character = char::from_u32(code).filter(|&it| !starts_name(it))?;
+            Some((classify(character), 3))
+        }
+        _ => None,
+    }
+}
+
+const fn starts_name(character: char) -> bool {
+    matches!(character, '&' | '/' | '-' | '黑' | '红' | '紅' | '方' | '梅' | '草' | '大' | '小')
 }
 
 fn rarer_sign(bytes: &[u8]) -> (Class, usize) {
@@ -95,7 +128,7 @@ fn rarer_sign(bytes: &[u8]) -> (Class, usize) {
         byte @ 0..0x80 => (byte.into(), 1),
         _ => decode(bytes),
     };
-    if matches!(character, '&' | '/' | '-' | '黑' | '红' | '紅' | '方' | '梅' | '草' | '大' | '小')
+    if starts_name(character)
         && let Some((name, class)) =
             NAMES.iter().find(|(name, _)| bytes.starts_with(name.as_bytes()))
     {
@@ -116,10 +149,11 @@ fn decode(bytes: &[u8]) -> (char, usize) {
 }
 
 /// The class of one character by itself.
-pub fn classify(character: char) -> Class {
+#[cfg_attr(feature = "full", inline(always))]
+pub const fn classify(character: char) -> Class {
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     let character = match character {
-        '！'..='～' => ((character as u32 - FULL_WIDTH_OFFSET) as u8).into(),
+        '！'..='～' => ((character as u32 - FULL_WIDTH_OFFSET) as u8) as char,
         _ => character,
     };
     match character {
@@ -140,9 +174,25 @@ pub fn classify(character: char) -> Class {
         ':' | '=' | '#' => Class::Mark(character as u8),
         ']' | '}' | ')' | '】' => Class::Close,
         '\t' | ',' | ';' | '|' | '、' | '│' => Class::Divider,
+        '①'..='⑳' => Class::Numeral,
         // Quotes, bullets, arrows and the lines of boxes too.
         '\0'..='¿' | '\u{2000}'..='\u{27BF}' | '\u{3000}'..='\u{301F}' => Class::Blank,
         char::REPLACEMENT_CHARACTER => Class::Garbled,
         _ => Class::Letter,
+    }
+}
+
+#[cfg(all(test, feature = "full"))]
+mod tests {
+    use super::{lone_sign, rarer_sign};
+
+    #[test]
+    fn the_short_cut_agrees_with_the_long_way() {
+        for code in
+            (0..1u32 << 24).filter(|code| matches!(code & 255, 0xE0..=0xF0) || code >> 16 == 0)
+        {
+            let bytes = [&code.to_le_bytes()[..3], "桃".as_bytes()].concat();
+            assert!(lone_sign(&bytes).is_none_or(|sign| sign == rarer_sign(&bytes)), "{bytes:?}");
+        }
     }
 }

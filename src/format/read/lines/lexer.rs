@@ -44,8 +44,11 @@ impl Cursor<'_> {
     #[inline(always)]
     fn skip(&mut self, len: usize) {
         let is_first_byte = |byte: &&u8| **byte as i8 >= -0x40;
-        let characters = || self.bytes[self.at..][..len].iter().filter(is_first_byte).count();
-        self.column = self.column.wrapping_add(if len == 1 { 1 } else { characters() as u32 });
+        let characters = match self.bytes[self.at..][..len] {
+            [_] | [0xE0..=0xEF, _, _] => 1,
+            ref sign => sign.iter().filter(is_first_byte).count() as u32,
+        };
+        self.column = self.column.wrapping_add(characters);
         self.at += len;
     }
 
@@ -146,6 +149,7 @@ impl Lexer {
                 }
                 Class::Letter => Kind::Word(Topics::empty()),
                 Class::Garbled => Kind::Garbled,
+                Class::Numeral => Kind::Number,
                 Class::Close => Kind::Close,
                 Class::Comment => Kind::Comment,
                 Class::Mark(b':') => Kind::Colon,
@@ -192,6 +196,9 @@ impl Lexer {
         let key = loop {
             let Some(eight) = cursor.bytes[at..].first_chunk() else { break None };
             let Some((kind, len)) = self.memo.get(eight) else { break Key::of(eight) };
+            if eight[len % 8] != b' ' && goes_on(&cursor.bytes[at + len..]) {
+                break None;
+            }
             self.push(kind, place(at), place(at + len));
             if eight[len % 8] != b' ' || at >= LONGEST_PIECE - 8 {
                 return cursor.skip_ascii(at + len - cursor.at);
@@ -211,7 +218,7 @@ impl Lexer {
         let (start, before, rest) = (cursor, self.tokens.len(), &cursor.bytes[cursor.at..]);
         let len = rest.iter().take_while(|byte| byte.is_ascii_alphanumeric()).count();
         // Most words are plain, and can be read where they stand.
-        if rest.get(len).is_none_or(|&next| next.is_ascii() && next != b'&')
+        if !goes_on(&rest[len..])
             && let Some(kind) = short_word(&rest[..len])
         {
             cursor.skip_ascii(len);
@@ -281,6 +288,13 @@ impl Lexer {
         }
         self.glyphs = glyphs;
     }
+}
+
+/// Whether what follows some ASCII letters is more of their word, as a suit's sign is.
+#[inline(always)]
+fn goes_on(rest: &[u8]) -> bool {
+    matches!(rest, [b'&' | 0x80..=0xFF, ..])
+        && matches!(next_sign(rest).0, Class::Glyph(_) | Class::Invisible)
 }
 
 /// What a word is, unless it could be several cards.

@@ -15,7 +15,7 @@ pub struct Key {
 }
 
 impl Key {
-    /// The word that `bytes` start with, unless it is long or may go on in some other way.
+    /// The letters and digits that `bytes` start with, unless they are many.
     #[inline(always)]
     pub fn of(bytes: &[u8; 8]) -> Option<Self> {
         let eight = u64::from_le_bytes(*bytes);
@@ -25,9 +25,7 @@ impl Key {
         let plain =
             (within(eight | (ONES * 0x20), b'a', b'z') | within(eight, b'0', b'9')) & !eight;
         let len = (!plain & TOPS).trailing_zeros() as usize / 8;
-        let next = *bytes.get(len)?;
-        (len > 0 && next.is_ascii() && next != b'&')
-            .then(|| Self { letters: eight & !(u64::MAX << (8 * len)), len })
+        (1..8).contains(&len).then(|| Self { letters: eight & !(u64::MAX << (8 * len)), len })
     }
 
     const fn place(self) -> usize {
@@ -75,10 +73,7 @@ mod tests {
     #[test]
     fn a_key_ends_at_the_first_byte_that_is_no_letter_or_digit() {
         for byte in 0..=u8::MAX {
-            let expected = match byte {
-                b'&' | 0x80.. => None,
-                _ => Some(if byte.is_ascii_alphanumeric() { 4 } else { 2 }),
-            };
+            let expected = Some(if byte.is_ascii_alphanumeric() { 4 } else { 2 });
             assert_eq!(
                 Key::of(&[b'a', b'9', byte, b'Z', b' ', 0, 0, 0]).map(|key| key.len),
                 expected,

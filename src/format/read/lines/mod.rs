@@ -135,7 +135,8 @@ impl<'a> Line<'a> {
 
     /// The text from one of its tokens to another.
     pub fn text(&self, first: &Token, last: &Token) -> Cow<'a, str> {
-        String::from_utf8_lossy(&self.bytes[first.start.into()..last.end.into()])
+        let bytes = &self.bytes[first.start.into()..last.end.into()];
+        str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
     }
 
     /// Where one of its tokens stands.
@@ -145,6 +146,9 @@ impl<'a> Line<'a> {
 
     /// The value of a token, if it is a number. One that is too large gives the largest.
     pub fn number_of(&self, token: &Token) -> Option<u32> {
+        if let [0xE2, 0x91, circled @ 0xA0..=0xBF] = *self.bytes_of(token) {
+            return (token.kind == Kind::Number).then(|| u32::from(circled - 0x9F));
+        }
         // A digit in full width is three bytes, and the last ends as the ASCII digit does.
         let digits =
             self.bytes_of(token).iter().filter(|&&byte| matches!(byte, 48..=57 | 144..=153));

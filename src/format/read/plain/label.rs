@@ -37,7 +37,7 @@ impl<'t> Label<'t> {
             if is_text {
                 label.count(word);
             }
-            label.figures += usize::from(word.kind == Kind::Number && word.text.len() == 1);
+            label.figures += usize::from(word.kind == Kind::Number && word.span.length == 1);
             let is_part = is_text || (word.kind == Kind::Number && first.is_some());
             if !is_part || word.topics.intersects(Topics::ROLE | Topics::SECOND) {
                 is_named = first.is_some();

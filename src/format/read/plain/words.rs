@@ -159,6 +159,7 @@ impl<'t> Words<'t> {
                 Class::Mark(b'=') => Kind::Equals,
                 Class::Mark(_) => Kind::Hash,
                 Class::Comment => Kind::Comment,
+                Class::Numeral => Kind::Number,
                 Class::Close => Kind::Close,
                 _ => continue,
             };

@@ -110,10 +110,9 @@ fn names(line: &Line, tokens: &[Token]) -> Option<Vec<Who>> {
     }
     for cell in cells {
         let text = line.text(&cell[0], &cell[cell.len() - 1]);
-        let together: Vec<_> = text
-            .split_inclusive(|_| true)
-            .filter(|name| HighCard::PLAYERS.contains(name))
-            .collect();
+        let letters = || text.split_inclusive(|_| true);
+        let is_run_together = letters().all(|name| HighCard::PLAYERS.contains(&name))
+            && letters().count() == HighCard::PLAYERS.len();
         let label = line.label(cell);
         let is_other_column = label.topics.intersects(Topics::ROUND | Topics::WIN | Topics::SCORE)
             && label
@@ -121,9 +120,7 @@ fn names(line: &Line, tokens: &[Token]) -> Option<Vec<Who>> {
                 .as_ref()
                 .is_none_or(|who| !who.is_player || label.topics.contains(Topics::WIN));
         match label.who {
-            _ if together.len() == HighCard::PLAYERS.len() && together.concat() == text => {
-                names.extend(together.into_iter().map(Who::named));
-            }
+            _ if is_run_together => names.extend(letters().map(Who::named)),
             _ if is_other_column => {}
             Some(who) if !label.topics.intersects(Topics::SCORE | Topics::WIN) => names.push(who),
             None if cell.len() == 1 && cell[0].kind == Kind::Stray => names.push(Who::named(&text)),
