@@ -53,8 +53,9 @@ export const COMPILE_EARLY = "//# allFunctionsCalledOnLoad\n";
  * is worth it.
  * @param {string} source */
 export async function squeezed(source) {
-  const format = { ascii_only: true };
-  return `${(await minify(source, { ecma: 2020, compress: { passes: 3 }, format })).code}`;
+  // Only wasm-bindgen's glue writes to the console, about a way of calling it that we do not use.
+  const compress = { passes: 3, drop_console: true, lhs_constants: false };
+  return `${(await minify(source, { ecma: 2020, compress, format: { ascii_only: true } })).code}`;
 }
 
 /**

@@ -23,6 +23,7 @@ pub fn panics(module: &mut Module) {
         &["::panicking::", "::fmt::", "_fail", "::handle_alloc_error", "::capacity_overflow"],
     );
     forget_locations(module);
+    forget_messages(module);
 }
 
 /// Makes each function trap that has one of these in its name, which frees all that only it uses.
@@ -35,6 +36,31 @@ fn trap(module: &mut Module, paths: &[&str]) {
             let mut body = local.builder_mut().func_body();
             body.instrs_mut().clear();
             body.unreachable();
+        }
+    }
+}
+
+/// Zeroes the text that only the trapped functions read: panics' messages, and `fmt`'s digits.
+fn forget_messages(module: &mut Module) {
+    let digits: String = (0..100).map(|pair| format!("{pair:02}")).collect();
+    let texts = [
+        &digits,
+        "attempt to calculate the remainder with a divisor of zero",
+        "attempt to divide by zero",
+        "capacity overflow",
+        "chunk size must be non-zero",
+        "closure invoked recursively or after being dropped",
+        "RefCell already borrowed",
+        "RefCell already mutably borrowed",
+        "rwlock has not been locked for reading",
+        "rwlock overflowed read locks",
+        "Tried to shrink to a larger capacity",
+    ];
+    let Some(constants) = module.data.iter().next().map(|data| data.id()) else { return };
+    let bytes = &mut module.data.get_mut(constants).value;
+    for text in texts.map(str::as_bytes) {
+        if let Some(at) = bytes.windows(text.len()).position(|found| found == text) {
+            bytes[at..at + text.len()].fill(0);
         }
     }
 }
