@@ -2,6 +2,7 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod cues;
 mod errors;
 mod fields;
 mod hands;

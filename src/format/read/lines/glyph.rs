@@ -77,7 +77,7 @@ pub fn next_sign(bytes: &[u8]) -> (Class, usize) {
     }
 }
 
-/// A short cut for a character that starts no longer sign, and is ASCII or as long as Chinese is.
+/// A short cut for a character that starts no markup, and is ASCII or as long as Chinese is.
 #[cfg(feature = "full")]
 #[inline(never)]
 fn lone_sign(bytes: &[u8]) -> Option<(Class, usize)> {
@@ -94,15 +94,10 @@ fn lone_sign(bytes: &[u8]) -> Option<(Class, usize)> {
         [first @ 0xE1..=0xEF, second @ 0x80..0xC0, third @ 0x80..0xC0, ..] => {
             let bits = |byte: u8, mask: u8| u32::from(byte & mask);
             let code = bits(first, 15) << 12 | bits(second, 63) << 6 | bits(third, 63);
-            let character = char::from_u32(code).filter(|&it| !starts_name(it))?;
-            Some((classify(character), 3))
+            Some(name_or_character(bytes, char::from_u32(code)?, 3))
         }
         _ => None,
     }
-}
-
-const fn starts_name(character: char) -> bool {
-    matches!(character, '&' | '/' | '-' | '黑' | '红' | '紅' | '方' | '梅' | '草' | '大' | '小')
 }
 
 fn rarer_sign(bytes: &[u8]) -> (Class, usize) {
@@ -128,7 +123,12 @@ fn rarer_sign(bytes: &[u8]) -> (Class, usize) {
         byte @ 0..0x80 => (byte.into(), 1),
         _ => decode(bytes),
     };
-    if starts_name(character)
+    name_or_character(bytes, character, len)
+}
+
+/// The sign that `bytes` start with, given their first `character` and its length.
+fn name_or_character(bytes: &[u8], character: char, len: usize) -> (Class, usize) {
+    if matches!(character, '&' | '/' | '-' | '黑' | '红' | '紅' | '方' | '梅' | '草' | '大' | '小')
         && let Some((name, class)) =
             NAMES.iter().find(|(name, _)| bytes.starts_with(name.as_bytes()))
     {

@@ -109,6 +109,12 @@ impl Line<'_> {
                 label.is_sentence |= words > MOST_WORDS || token.range().len() > LONGEST_WORD;
             }
         }
+        if words == 1
+            && label.topics.is_empty()
+            && tokens.windows(2).any(|pair| self.is_last_two(pair))
+        {
+            label.topics = Topics::SPARE;
+        }
         let says_who = Topics::AFTER_NAME | Topics::WIN | Topics::SCORE | Topics::LEAD;
         let things = Topics::DEAL | Topics::TRUMP | Topics::ORDER | Topics::RULES | Topics::ROUND;
         let is_name = !(label.topics.intersects(things) || label.is_sentence || is_comment);
@@ -120,6 +126,10 @@ impl Line<'_> {
             label.who = self.who(tokens).filter(|who| who.is_player || is_name);
         }
         label
+    }
+
+    fn is_last_two(&self, pair: &[Token]) -> bool {
+        self.is_among(&pair[0], &["last"]) && self.is_among(&pair[1], &["two"])
     }
 
     /// The round that `tokens` start by numbering, and how many of them that takes.

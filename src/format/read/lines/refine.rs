@@ -6,7 +6,10 @@ use crate::cards::Suit;
 /// A longer line without cards is prose, whatever its words speak of.
 const LONGEST_LABEL_LINE: usize = 24;
 const SUIT_NAMES: [&str; 4] = ["clubs", "diamonds", "hearts", "spades"];
-const RANK_NAMES: [&str; 5] = ["ten", "jack", "queen", "king", "ace"];
+const RANK_NAMES: [&str; 13] = [
+    "ace", "king", "queen", "jack", "ten", "nine", "eight", "seven", "six", "five", "four",
+    "three", "two",
+];
 
 fn text<'b>(bytes: &'b [u8], token: &Token) -> &'b [u8] {
     &bytes[token.start.into()..token.end.into()]
@@ -149,17 +152,28 @@ fn suit_glyph(token: &Token, word: &[u8], takes_letters: bool) -> Option<u8> {
     }
 }
 
-/// Makes one card of `4 ♣`, `♣ 4`, `four of clubs` in figures, or `"rank": "4", "suit": "C"`.
+/// Makes one card of `4 ♣`, `♣ 4`, `four of clubs` or `"rank": "4", "suit": "C"`.
 fn join_ranks_and_suits(tokens: &mut Vec<Token>, bytes: &[u8], takes_letters: bool, is_cut: bool) {
-    let is_between = |token: &Token| token.kind == Kind::Colon || token.topics() == Topics::FILLER;
+    let is_between = |token: &Token| {
+        token.kind == Kind::Colon || token.topics() == Topics::FILLER || text(bytes, token) == b"OF"
+    };
     let next_after = |tokens: &[Token], at: usize| {
         (at + 1..tokens.len()).take(3).find(|&next| !is_between(&tokens[next]))
     };
+    // In a sentence, `two hearts` counts them.
+    let is_prose = |token: &&Token| {
+        matches!(token.kind, Kind::Word(_))
+            && token.is_word()
+            && place_among(&RANK_NAMES, text(bytes, token)).is_none()
+    };
+    let suits = tokens.iter().filter(|token| matches!(token.kind, Kind::Suit(_))).count();
+    let is_list = suits > tokens.iter().filter(is_prose).count();
+    let names = if is_list { &RANK_NAMES[..] } else { &RANK_NAMES[..5] };
     let join = |rank: &Token, suit: &Token| {
         let (word, glyph) =
             (text(bytes, rank), suit_glyph(suit, text(bytes, suit), takes_letters)?);
-        match (place_among(&RANK_NAMES, word), word) {
-            (Some(place), _) => Spelling::of(&[b"TJQKA"[place], glyph]),
+        match (place_among(names, word), word) {
+            (Some(place), _) => Spelling::of(&[b"AKQJT98765432"[place], glyph]),
             (_, &[one]) => Spelling::of(&[one, glyph]),
             (_, &[one, two]) => Spelling::of(&[one, two, glyph]),
             _ => None,

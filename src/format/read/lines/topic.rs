@@ -46,6 +46,8 @@ bitflags! {
         const OPPOSITE = 1 << 18;
         /// A joker.
         const JOKER = 1 << 19;
+        /// The cards that players hold.
+        const HANDS = 1 << 20;
 
         /// A seat's role.
         const ROLE = Self::DEALER.bits() | Self::LEFT.bits() | Self::RIGHT.bits() | Self::OPPOSITE.bits();
@@ -53,11 +55,11 @@ bitflags! {
 }
 
 /// Each topic's English words. Only the first eight letters of a word count.
-const ENGLISH: [(Topics, &str); 20] = [
+const ENGLISH: [(Topics, &str); 21] = [
     (
         Topics::FILLER,
         "card cards line row id index value code rank suit of the col column part item first third \
-         fourth last",
+         fourth last debug info",
     ),
     (Topics::DEAL, "deck decks case test game deal input data sample example shuffle shuffled"),
     (Topics::ROUND, "round trick turn"),
@@ -78,6 +80,7 @@ const ENGLISH: [(Topics, &str); 20] = [
     (Topics::TEAM, "team teams"),
     (Topics::NONE, "no none nt notrump"),
     (Topics::JOKER, "joker"),
+    (Topics::HANDS, "hands"),
 ];
 
 const fn append(key: u64, letter: u8) -> u64 {
@@ -85,8 +88,8 @@ const fn append(key: u64, letter: u8) -> u64 {
 }
 
 /// Those words as numbers, each with its topic. So the engine needs no copy of their letters.
-const KEYS: ([u64; 96], [Topics; 96]) = {
-    let (mut keys, mut topics, mut count, mut place) = ([0; 96], [Topics::empty(); 96], 0, 0);
+const KEYS: ([u64; 94], [Topics; 94]) = {
+    let (mut keys, mut topics, mut count, mut place) = ([0; 94], [Topics::empty(); 94], 0, 0);
     while place < ENGLISH.len() {
         let (letters, mut at) = (ENGLISH[place].1.as_bytes(), 0);
         while at < letters.len() {
@@ -148,8 +151,8 @@ impl Topics {
             ('将' | '主' | '王', '牌') | ('无', '将' | '主') | ('为' | '是', '主') => {
                 Self::TRUMP
             }
-            ('底', '牌') | ('桌', '面' | '上') | (_, '剩') => Self::SPARE,
-            ('顺' | '次', '序') | ('座', '次') => Self::ORDER,
+            ('底', '牌') | ('桌', '面' | '上') | ('后', '两') | (_, '剩') => Self::SPARE,
+            ('顺' | '次', '序') | ('座', '次') | ('抽', '签') => Self::ORDER,
             ('规', '则') => Self::RULES,
             ('洗', '牌') | ('输', '入') | ('样', '例') | ('数', '据') | (_, '副' | '局') => {
                 Self::DEAL
@@ -159,7 +162,8 @@ impl Topics {
                 Self::WIN
             }
             ('选', '手') | (_, '家' | '甲' | '乙' | '丙' | '丁') => Self::PLAYER,
-            ('手', '牌' | '中' | '里') | (_, '的' | '出' | '打' | '拿' | '抽' | '得' | '获') => {
+            ('手', '牌') => Self::AFTER_NAME.union(Self::HANDS),
+            ('手', '中' | '里') | (_, '的' | '出' | '打' | '拿' | '抽' | '得' | '获') => {
                 Self::AFTER_NAME
             }
             (_, '分') => Self::SCORE,

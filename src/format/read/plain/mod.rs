@@ -82,7 +82,7 @@ fn read_page(page: &Page, hints: &Hints, game: &mut Variant) -> fault::Result<Op
 /// How many hands the labels around the first deck suggest, how many of its runs are marked, and
 /// whether the hands only start under it.
 fn count_hands(page: &Page, first: &Stretch) -> (usize, usize, bool) {
-    let (mut hands, mut marked, mut is_shuffle, mut section) = (0, 0, false, 0);
+    let (mut hands, mut marked, mut is_shuffle, mut section, mut last_len) = (0, 0, false, 0, 0);
     for run in &page.runs {
         // A deck that is played at random may be only the start of a program's print.
         let word = &page.cards[run.start];
@@ -95,13 +95,20 @@ fn count_hands(page: &Page, first: &Stretch) -> (usize, usize, bool) {
         if run.start < first.end || is_print || first.start == first.end {
             hands += run.hands;
         }
-        // Cards that are turned up come last in a deck, so any above one belong to hands.
+        // Cards that are turned up come last in a deck, so any above one belong to hands. Under lines
+        // of a card for each player, they may follow the play.
         let is_spare = run.label.topics.intersects(Topics::TRUMP | Topics::SPARE)
             && run.len <= MOST_SPARE
             && !word.is_remark;
-        if is_spare && run.start <= first.start && first.deck.is_some() {
+        let is_doubtful = if is_spare {
+            run.start <= first.start || last_len == first.game.seats() && is_print
+        } else {
+            run.start == first.start && run.casts_doubt
+        };
+        if is_doubtful && first.deck.is_some() {
             hands += FEWEST_HANDS;
         }
+        last_len = run.len;
     }
     (hands, marked, is_shuffle)
 }

@@ -34,6 +34,8 @@ pub struct Run<'t> {
     pub hands: usize,
     /// Whether a name, a number or some other mark stands beside or over them.
     pub is_marked: bool,
+    /// Whether a deck that starts with them may not be in dealing order.
+    pub casts_doubt: bool,
     /// Whether more words than a label stand around them.
     pub is_sentence: bool,
     /// How many titles have come before them.
@@ -200,6 +202,9 @@ impl<'t> Page<'t> {
             usize::from(is_trick || (!is_prose && (nearest.may_be_name() || has_initial)))
         };
         let is_marked = is_numbered || (hands > 0 && len > MOST_SPARE);
+        let is_annotated = len > 1 && (!is_bare || (is_numbered && run.len() > len));
+        let casts_doubt = !nearest.is_sentence() && nearest.topics.contains(Topics::HANDS)
+            || (len < Deck::LINE && (is_annotated || nearest.has_seat()));
         let label =
             if nearest.topics.intersects(Topics::TRUMP | Topics::SPARE) { nearest } else { label };
         self.runs.push(Run {
@@ -208,6 +213,7 @@ impl<'t> Page<'t> {
             label,
             hands,
             is_marked,
+            casts_doubt,
             is_sentence,
             section: self.titles,
         });

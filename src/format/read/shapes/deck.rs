@@ -1,11 +1,12 @@
 //! The recogniser of decks.
 
-use super::fault;
 use super::results::Results;
 use super::slot::{Gap, Slot};
 use super::window::Window;
+use super::{cues, fault};
 use crate::Span;
 use crate::cards::Deck;
+use crate::games::Variant;
 
 /// The cards that have yet to be settled as a deck, an error or prose.
 #[derive(Default)]
@@ -85,15 +86,19 @@ impl Decks {
         if sure.is_none() && closing.is_none() && slots.len() < Window::ENOUGH {
             return false;
         }
+        let spare = std::mem::take(&mut results.spare_above);
         let len = if let Some(deck) = sure.or_else(|| window.likely_deck()) {
-            match fault::by_suit(&slots[..deck.len()]) {
-                Some(error) => results.error(error),
-                None => results.deck(game, deck, &slots[0]),
-            }
+            report(game, deck, &slots[..deck.len()], results);
             deck.len()
         } else {
             let len = window.bad_stretch();
-            if window.was_meant(len) {
+            let whole = [&slots[..len], &spare].concat();
+            let finished = Window { game, slots: &whole, end }.deck_at(0);
+            if let Some(deck) =
+                finished.filter(|deck| !spare.is_empty() && deck.len() == whole.len())
+            {
+                report(game, deck, &whole, results);
+            } else if window.was_meant(len) {
                 let game = results.game_of(slots[..len].iter());
                 let hash = closing.flatten().filter(|_| len == self.slots.len());
                 results.error(fault::of_deck(game, &slots[..len], hash));
@@ -102,5 +107,14 @@ impl Decks {
         };
         self.slots.drain(..len);
         true
+    }
+}
+
+/// Gives a whole pack as a deck, unless the way that its `slots` are written says otherwise.
+fn report(game: Variant, deck: Deck, slots: &[Slot], results: &mut Results) {
+    let doubt = || cues::check(game, slots).err().filter(|_| !results.hints.ignores_labels);
+    match fault::by_suit(slots).or_else(doubt) {
+        Some(error) => results.error(error),
+        None => results.deck(game, deck, &slots[0]),
     }
 }

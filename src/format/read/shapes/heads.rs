@@ -6,7 +6,7 @@
 use std::mem::take;
 
 use super::results::Results;
-use super::{Shapes, Sheet, fault, hands};
+use super::{MOST_SPARE, Shapes, Sheet, fault, hands};
 use crate::cards::Deck;
 use crate::format::read::lines::{Topics, Who};
 use crate::games::{Setup, Trump, Variant};
@@ -103,8 +103,9 @@ impl Shapes {
     /// Ends fields that no hands came with. They hold for the decks under them. Only a trump may
     /// also stand under its deck, which it must then agree with.
     pub(super) fn end_fields(&mut self) {
-        let Sheet { mut trump, mut lead, rules, claim, worded, .. } = take(&mut self.sheet);
+        let Sheet { mut trump, mut lead, rules, claim, worded, spare, .. } = take(&mut self.sheet);
         let results = &mut self.results;
+        results.spare_above = if spare.len() == MOST_SPARE { spare } else { Vec::new() };
         let claim = trump.take_if(|_| worded.contains(Topics::TRUMP)).or(claim);
         let claimed_lead = lead.take_if(|_| worded.contains(Topics::LEAD));
         let here = Some(results.summary.decks);

@@ -8,10 +8,13 @@
 //! | Record | The same, in a game that is played at random | `rows`, then `record` |
 //! | Rounds | Lines or sections that are numbered as rounds | `rounds`, then `record` |
 //!
+//! Cards that none of the others takes are a deck, unless its `cues` cast doubt on their order.
+//!
 //! This file only sends each run of cards to one of them. All but decks gather on a [`Sheet`],
 //! since a program prints one game in several parts.
 
 mod bridge;
+mod cues;
 mod deck;
 pub(super) mod fault;
 mod fields;
@@ -38,6 +41,7 @@ use super::Hints;
 use super::lines::{Kind, Label, Line, Phrase, Token, Topics, Who};
 use crate::cards::Deck;
 use bridge::Bridge;
+use cues::Cue;
 use deck::Decks;
 pub(super) use fields::LONGEST_NO_TRUMP;
 use results::Results;
@@ -64,6 +68,8 @@ pub struct Shapes {
     number: Option<Who>,
     /// The strongest break since the last card.
     gap: Gap,
+    /// The strongest cue since then.
+    cue: Cue,
     /// Whether an `=` has come since the last title.
     is_in_code: bool,
     /// The last run's memory, for the next to use.
@@ -82,6 +88,7 @@ impl Shapes {
             heading: Label::default(),
             number: None,
             gap: Gap::Blank,
+            cue: Cue::None,
             is_in_code: false,
             spare_room: Vec::new(),
         }
@@ -173,7 +180,12 @@ impl Shapes {
         }
         self.pass(phrase.before);
         let (gap, (is_firm, is_in_code)) = (self.gap, self.standing(line, phrase));
-        let append = |slots: &mut _| slot::of_phrase(line, phrase, gap, is_firm, is_in_code, slots);
+        let cue = std::mem::take(&mut self.cue);
+        let append = |slots: &mut Vec<Slot>| {
+            let first = slots.len();
+            slot::of_phrase(line, phrase, gap, is_firm, is_in_code, slots);
+            slots[first].cue = cue;
+        };
         self.decks.append(append, &mut self.results);
         (self.gap, self.number) = (Gap::None, None);
         self.pass(phrase.after);
@@ -199,6 +211,12 @@ impl Shapes {
         slots.clear();
         let (is_firm, is_in_code) = self.standing(line, phrase);
         slot::of_phrase(line, phrase, self.gap, is_firm, is_in_code, &mut slots);
+        slots[0].cue = self.take_cue(line, phrase, &label);
+        if label.round.is_none()
+            && let Some(round) = self.numbered_round(line, phrase, &label)
+        {
+            (label.round, label.who) = (Some(round), None);
+        }
         // Words after the last of several players' cards speak of them all.
         let is_last_player =
             phrases >= rows::FEWEST_HANDS && label.who.as_ref().is_some_and(|who| who.is_player);
@@ -237,6 +255,20 @@ impl Shapes {
         if is_remark && !line.is_cut && phrase.after.iter().any(Token::is_word) {
             self.gap = Gap::Title;
         }
+    }
+
+    /// The cue for a run's first card. Words after the run are left for the next.
+    fn take_cue(&mut self, line: &Line, phrase: &Phrase, label: &Label) -> Cue {
+        let is_outside_comment = |token: &&Token| !matches!(token.kind, Kind::Comment | Kind::Hash);
+        let cue = |tokens: &[Token]| {
+            tokens.iter().take_while(is_outside_comment).any(Token::is_word).then(|| Cue::of(label))
+        };
+        let earlier = std::mem::replace(&mut self.cue, cue(phrase.after).unwrap_or_default());
+        let is_numbered = phrase.before.first().is_some_and(|first| first.kind == Kind::Number);
+        if is_numbered && cues::heads_columns(line) {
+            return Cue::Columns;
+        }
+        earlier.max(cue(phrase.before).unwrap_or_default())
     }
 
     /// Notes the breaks among tokens that are not cards.
@@ -301,7 +333,8 @@ impl Shapes {
             && self.sheet.is_empty()
             && self.bridge.is_none()
             && self.results.heads.is_none()
-            && !(self.is_in_code || has_label)
+            && self.results.spare_above.is_empty()
+            && !(self.is_in_code || has_label || self.cue == Cue::Hands)
     }
 
     /// Takes a deck from the kernel, which may have stopped in the middle of a line.
@@ -315,7 +348,7 @@ impl Shapes {
         sink: &mut dyn FnMut(super::Entry),
     ) {
         self.results.tidy_deck(game, deck, self.gap == Gap::Title, sink);
-        (self.heading.who, self.number) = (None, None);
+        (self.heading.who, self.number, self.cue) = (None, None, Cue::None);
         self.gap = if ends_line { Gap::Line } else { Gap::None };
     }
 }

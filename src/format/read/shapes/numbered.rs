@@ -24,7 +24,9 @@ const COUNTED: [&str; 7] = ["line", "row", "card", "part", "行", "排", "张"];
 /// Whom the first number in `tokens` stands for, unless a word says that it counts lines or cards.
 pub(super) fn numeral(line: &Line, tokens: &[Token]) -> Option<Who> {
     let fillers = || tokens.iter().filter(|token| token.topics() == Topics::FILLER);
-    if fillers().any(|word| line.is_among(word, &COUNTED)) {
+    // A program's `card[2]` is as often a player's.
+    let is_array = |word: &Token| line.bytes.get(word.range().end) == Some(&b'[');
+    if fillers().any(|word| line.is_among(word, &COUNTED) && !is_array(word)) {
         return None;
     }
     let ordinal = |word| Some(ORDINALS.iter().position(|words| line.is_among(word, words))? + 1);

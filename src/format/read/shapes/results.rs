@@ -40,6 +40,8 @@ pub struct Results {
     pub summary: Summary,
     pub sheets: Vec<super::Kept>,
     pub has_ended: bool,
+    /// The last cards of the next deck, if they are labelled as such and stand over it.
+    pub spare_above: Vec<Slot>,
     /// The last two decks, in a game whose programs print their shuffle and then its play.
     held: [Option<Held>; 2],
     /// A pack in order that some code declares. It is prose, unless all the decks are in code.

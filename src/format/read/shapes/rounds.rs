@@ -3,8 +3,8 @@
 use super::slot::Slot;
 use super::{Row, Run, Shapes};
 use crate::cards::Deck;
-use crate::format::read::lines::{Topics, Who};
-use crate::games::Seat;
+use crate::format::read::lines::{Label, Line, Phrase, Topics, Who};
+use crate::games::{Seat, Variant};
 
 /// Sentences about a trick name its cards again, so it keeps more than are played.
 const MOST_MENTIONS: usize = 3 * Seat::MAX;
@@ -45,11 +45,32 @@ impl Shapes {
         self.sheet.rounds.push(Round { id: Some(id), plays: Vec::new() });
     }
 
+    /// The round that a line of a card for each player counts, if it comes under hands that are
+    /// played at random. It may call a round anything: `Play 3`, `第3把`.
+    pub(super) fn numbered_round(
+        &self,
+        line: &Line,
+        phrase: &Phrase,
+        label: &Label,
+    ) -> Option<u32> {
+        let is_trick = |game: Variant| game.is_played_at_random() && phrase.len == game.seats();
+        if phrase.len > Seat::MAX || label.who.as_ref().is_some_and(|who| who.is_player) {
+            return None;
+        }
+        let number = phrase.before.iter().find_map(|token| line.number_of(token))?;
+        let is_due = match self.sheet.rounds.last() {
+            Some(last) => last.id == number.checked_sub(1),
+            None => number <= 1 && self.has_game_open(),
+        };
+        let hands = self.sheet.hands.iter().chain(self.rows.list());
+        let game = || self.results.game_of(hands.flat_map(|row| &row.slots));
+        (is_due && is_trick(game())).then_some(number)
+    }
+
     /// Takes cards that are played to the present round, or that are said to have won it.
     pub(super) fn take_play(&mut self, run: &mut Run) -> bool {
-        if run.slots.len() >= Deck::LINE
-            || run.label.topics.intersects(Topics::SPARE | Topics::DEAL)
-        {
+        let is_titled = run.label.topics.contains(Topics::DEAL) && run.label.round.is_none();
+        if run.slots.len() >= Deck::LINE || run.label.topics.contains(Topics::SPARE) || is_titled {
             return false;
         }
         if let Some(id) = run.label.round {

@@ -115,6 +115,16 @@ impl Shapes {
         if is_labelled {
             self.rows.confirm();
         }
+        let is_second = self.sheet.spare.len() + run.slots.len() == MOST_SPARE
+            && self
+                .sheet
+                .spare
+                .first()
+                .is_some_and(|first| first.span.line.wrapping_add(1) == run.slots[0].span.line);
+        if is_second && !is_labelled && !self.sheet.hands.is_empty() {
+            self.sheet.spare.append(&mut run.slots);
+            return true;
+        }
         let has_room = self.sheet.spare.is_empty() && self.sheet.has_cards();
         let is_wanted = (has_room || self.has_rows_of_hands()) && !self.rows.lack_cards();
         if !(is_wanted || is_labelled) {

@@ -1,5 +1,6 @@
 //! A card as it stands in the text.
 
+use super::cues::Cue;
 use crate::Span;
 use crate::cards::{Card, CardSet};
 use crate::format::read::lines::{Kind, Line, Phrase, Spelling};
@@ -36,6 +37,7 @@ pub struct Slot {
     /// Where it is.
     pub span: Span,
     pub(super) gap: Gap,
+    pub(super) cue: Cue,
     /// Whether a colon parts it from the card before it, as in `5C 1: TS`.
     pub(super) follows_colon: bool,
     /// Whether it must be part of a result or of an error. Otherwise it may be prose.
@@ -102,6 +104,7 @@ pub(super) fn of_phrase(
             spelling,
             span,
             gap,
+            cue: Cue::None,
             follows_colon: std::mem::take(&mut follows_colon),
             is_firm,
             is_in_code,

@@ -32,7 +32,7 @@ impl Window<'_> {
     }
 
     /// The whole deck that starts at a place.
-    fn deck_at(self, start: usize) -> Option<Deck> {
+    pub fn deck_at(self, start: usize) -> Option<Deck> {
         let (slots, mut cards) =
             (self.slots.get(start..start + self.size())?, [Card::default(); Deck::CAPACITY]);
         let mut seen = CardSet::EMPTY;
