@@ -230,3 +230,14 @@ fn a_whole_deck_is_never_called_short() {
     let error = only_error(&(first.replace('\n', " ") + &first[..2]));
     assert_eq!(error.code(), "extra-card");
 }
+
+#[test]
+fn a_long_deck_that_ends_as_the_next_does_gives_one_error() {
+    let (next, mut long) = (hearts(1), names(&hearts(0)));
+    let last = names(&next)[51];
+    long.retain(|&card| card != last);
+    long.insert(20, "6X");
+    long.push(last);
+    let read = entries(&(lines(&long, 13, " ") + &clean(&next)));
+    assert!(matches!(&read[..], [Err(_), Ok(_)]), "{read:?}");
+}

@@ -112,7 +112,9 @@ impl Window<'_> {
         let places = 1..=self.slots.len().min(soon.map_or(size * 3 / 2, |_| size));
         let fit = |&place: &usize| {
             let gap = if place == self.slots.len() { Gap::Title } else { self.gap(place) };
-            (starts_deck(place), gap, usize::MAX - place.abs_diff(size))
+            let has_next = starts_deck(place);
+            let next_ends_line = has_next && self.gap(place + size) >= Gap::Line;
+            (has_next, gap, next_ends_line, usize::MAX - place.abs_diff(size))
         };
         places.max_by_key(fit).unwrap_or(self.slots.len())
     }
