@@ -28,6 +28,9 @@ test("the first screen has a way to paste, the table, Play, what scores and the 
   for (const locale of ["en", "zh-CN"]) {
     const page = await openSite(t, { ...phone(360, 740), locale });
     await expectOnScreen(page, "#paste", ...TABLE, "#quick-facts");
+    // Some systems have only a wide font.
+    await page.addStyleTag({ content: "header * { letter-spacing: 1px !important }" });
+    await expectOnScreen(page, ...TABLE);
   }
   for (const options of [
     phone(740, 360),
