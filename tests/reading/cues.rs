@@ -62,6 +62,145 @@ fn nor_are_lines_of_a_hand_each_under_a_title_that_says_so() {
     }
 }
 
+/// The hands of a deck, each as `write` gives it from its seat and its cards, and then the spare cards.
+fn printed(deck: &Deck, write: impl Fn(usize, Vec<&str>) -> String) -> String {
+    let hands: String = (0..5).map(|seat| write(seat, hand(deck, seat))).collect();
+    hands + &names(deck)[50..].join(" ") + "\n"
+}
+
+#[test]
+fn five_lines_of_ten_need_a_title_that_speaks_of_a_deck_or_none() {
+    let deck = hearts(0);
+    let rows = printed(&deck, |_, cards| cards.join(" ") + "\n");
+    for title in [
+        "After dealing:",
+        "players:",
+        "发牌结果：",
+        "These are the hands that my program prints for the sample",
+        "我的程序发完牌以后每个人手里的牌是这样的：",
+    ] {
+        assert_doubted(Variant::HEARTS, &format!("{title}\n{rows}"), "whose-cards");
+    }
+    for title in ["", "Case 1", "Dealer's deck", "Why do I get a wrong answer with this?"] {
+        assert_reads(&format!("{title}\n{}", lines(&names(&deck), 10, " ")), &[deck]);
+    }
+}
+
+#[test]
+fn hands_may_be_told_apart_by_marks_alone() {
+    for (before, after) in [("", "\n-----\n"), ("", "\n\n"), ("10\n", "\n"), ("10 ", "\n")] {
+        let text = printed(&hearts(0), |_, cards| [before, &cards.join(" "), after].concat());
+        assert_doubted(Variant::HEARTS, &text, "whose-cards");
+    }
+    let barred = printed(&hearts(0), |_, cards| cards.join(" ") + " | ");
+    assert_eq!(only_error(&barred).code(), "whose-cards");
+    let sorted = printed(&hearts(0), |_, mut cards| {
+        cards.sort_by_key(|card| &card[1..]);
+        cards.join(" ") + "\n"
+    });
+    let read = entries(&[clean(&hearts(1)), sorted].concat());
+    assert_eq!(read[1].as_ref().unwrap_err().code(), "whose-cards");
+}
+
+#[test]
+fn or_by_what_stands_beside_each_card() {
+    for form in ["p[SEAT][PLACE]=CARD", "NAME has CARD", "SEAT CARD", "PLACE. CARD", "CARD -> NAME"]
+    {
+        let text = printed(&hearts(0), |seat, cards| {
+            let form = form.replace("SEAT", FROM_0[seat]);
+            let form = form.replace("NAME", ["Ann", "Bob", "Cy", "Di", "Ed"][seat]) + "\n";
+            let line = |(place, card): (u8, _)| {
+                form.replace("PLACE", &place.to_string()).replace("CARD", card)
+            };
+            (0..).zip(cards).map(line).collect()
+        });
+        assert_doubted(Variant::HEARTS, &text, "whose-cards");
+    }
+}
+
+#[test]
+fn hands_under_the_deck_that_deals_them_add_nothing() {
+    let (first, next) = (hearts(0), hearts(1));
+    for form in ["", "SEAT: ", "Player SEAT: "] {
+        let rows = printed(&first, |seat, cards| {
+            form.replace("SEAT", FROM_0[seat]) + &cards.join(" ") + "\n"
+        });
+        assert_reads(&[clean(&first), rows, clean(&next)].concat(), &[first, next]);
+    }
+}
+
+#[test]
+fn a_prompt_on_every_line_or_a_round_for_a_title_leaves_a_deck_whole() {
+    let deck = hearts(0);
+    for width in [1, 4, 5, 10, 13] {
+        let text = lines(&names(&deck), width, " ");
+        for prompt in ["echo ", "输入> "] {
+            assert_reads(
+                &text.lines().map(|line| [prompt, line, "\n"].concat()).collect::<String>(),
+                &[deck],
+            );
+        }
+        if width != 10 {
+            assert_reads(&format!("Round 1\n{text}"), &[deck]);
+            assert_reads(&format!("Hand 3\n{text}"), &[deck]);
+        }
+    }
+}
+
+#[test]
+fn a_hand_may_wrap_under_its_name() {
+    let deck = hearts(0);
+    let hands = printed(&deck, |seat, cards| {
+        format!("{}:\n{}", ["Ann", "Bob", "Cy", "Di", "Ed"][seat], lines(&cards, 5, " "))
+    });
+    let read = entries(&(hands + "Dealer: Ann\n"));
+    assert!(read.len() == 1 && read[0].as_ref().unwrap().setup().deck == Some(deck));
+}
+
+#[test]
+fn lines_under_a_shuffle_are_its_play_if_each_has_a_card_of_every_hand() {
+    let (pack, shuffle) = (Variant::HighCard.pack(), deck(Variant::HighCard, 0));
+    let plays: Vec<_> = shuffle[..52].chunks(4).rev().flatten().copied().collect();
+    let rounds = |heading: &str, between| -> String {
+        let round = |(number, cards): (u8, &[_])| {
+            heading.replace("NUMBER", &number.to_string()) + &pack.names(cards).join(between) + "\n"
+        };
+        (1..).zip(plays.chunks(4)).map(round).collect()
+    };
+    let hand = |seat| plays.iter().copied().skip(seat).step_by(4).collect::<Vec<_>>();
+    let rows: String = (0..4).map(|seat| pack.names(&hand(seat)).join(" ") + "\n").collect();
+    let left = names(&shuffle)[52..].join(" ") + "\n";
+    for play in
+        [rounds("", " "), rounds("", " vs "), rounds("第NUMBER次：", " "), rounds("NUMBER. ", " ")]
+    {
+        let text = format!("顺序：丙 甲 丁 乙\n洗牌：\n{}{play}{left}", clean(&shuffle));
+        let read = entries(&text);
+        let setup = read[0].as_ref().unwrap().setup();
+        assert!(read.len() == 1 && setup.plays == plays, "{text}");
+        assert_eq!(setup.names, ["丙", "甲", "丁", "乙"]);
+        assert!(plain::read(&text, &Hints::default()).is_err(), "{text}");
+    }
+    for play in [rounds("", " "), rounds("", " vs "), rows.clone()] {
+        for left in ["", &left] {
+            let text = [&clean(&shuffle), &play, left].concat();
+            let read = entries(&text);
+            assert!(read.len() == 1 && read[0].as_ref().unwrap().setup().plays == plays, "{text}");
+            assert!(plain::read(&text, &Hints::default()).is_err(), "{text}");
+        }
+    }
+    assert_doubted(Variant::HighCard, &format!("顺序：丙 甲 丁 乙\n{rows}{left}"), "whose-cards");
+}
+
+#[test]
+fn decks_of_four_to_a_line_are_not_the_play_of_one_another() {
+    let decks: Vec<_> =
+        (0..200).map(|index| deck(Variant::HighCard, index / 2 * 2 + index % 3)).collect();
+    for between in ["", "\n", "Case\n"] {
+        let text: String = decks.iter().map(|deck| lines(&names(deck), 4, " ") + between).collect();
+        assert_reads(&text, &decks);
+    }
+}
+
 #[test]
 fn a_logger_s_prefix_hides_no_name() {
     let deck = hearts(0);

@@ -18,6 +18,8 @@ use lexicon::{Lexicon, Piece};
 pub struct Extent {
     bytes: usize,
     lines: u32,
+    /// How many of those have cards.
+    rows: usize,
     /// Whether nothing follows it on its last line. Then the line end is counted.
     ends_line: bool,
 }
@@ -55,6 +57,9 @@ impl Reader {
         let mut waiting: Option<(Deck, usize)> = None;
         let (mut at, mut done) = (0, 0);
         while let Some(extent) = self.kernel.scan(lexicon, &bytes[at..], &mut deck) {
+            if self.shapes.doubts(game, &deck, extent.rows) {
+                break;
+            }
             at += extent.bytes;
             if let Some((deck, len)) = waiting.take() {
                 let columns = bytes[done..][..len].iter().filter(|&&byte| byte as i8 >= -0x40);
@@ -88,7 +93,7 @@ impl Kernel {
     fn walk(&mut self, lexicon: &Lexicon, text: &[u8], deck: &mut Deck) -> Option<Extent> {
         let pack = deck.pack();
         let (mut cards, mut starts) = ([Card::default(); Deck::CAPACITY], [0; Deck::CAPACITY]);
-        let (mut at, mut lines, mut card_bytes) = (0, 0, 0);
+        let (mut at, mut lines, mut rows, mut card_bytes) = (0, 0, 1, 0);
         for (place, (card, start)) in cards.iter_mut().zip(&mut starts).take(pack.size).enumerate()
         {
             let lines_before = lines;
@@ -97,7 +102,10 @@ impl Kernel {
                 match lexicon.next(text, &mut at) {
                     Piece::Card(card) => break card,
                     Piece::Blank => {}
-                    Piece::LineEnd if place == 0 || lines == lines_before => lines += 1,
+                    Piece::LineEnd if place == 0 => lines += 1,
+                    Piece::LineEnd if lines == lines_before => {
+                        (lines, rows) = (lines + 1, rows + 1)
+                    }
                     Piece::Close if place == 0 => {}
                     _ => return None,
                 }
@@ -111,8 +119,10 @@ impl Kernel {
             let before = at;
             match lexicon.next(text, &mut at) {
                 Piece::Blank | Piece::Close => {}
-                Piece::LineEnd => break Extent { bytes: at, lines: lines + 1, ends_line: true },
-                Piece::Card(_) => break Extent { bytes: before, lines, ends_line: false },
+                Piece::LineEnd => {
+                    break Extent { bytes: at, lines: lines + 1, rows, ends_line: true };
+                }
+                Piece::Card(_) => break Extent { bytes: before, lines, rows, ends_line: false },
                 _ => return None,
             }
         };

@@ -1,6 +1,8 @@
 //! The runs of cards in a line.
 
 use super::{Kind, Line, Token};
+use crate::cards::Card;
+use crate::games::Variant;
 
 /// Some cards that no word interrupts, and what stands around them.
 #[derive(Clone, Copy, Debug)]
@@ -21,6 +23,14 @@ impl<'a> Phrase<'a> {
     /// Its cards, mistyped ones too.
     pub fn cards(&self) -> impl Iterator<Item = &'a Token> + use<'a> {
         self.run.iter().filter(|token| token.is_card_like())
+    }
+
+    /// Those that are cards of a game.
+    pub fn cards_of(&self, game: Variant) -> impl Iterator<Item = Card> + use<'a> {
+        self.run.iter().filter_map(move |token| match token.kind {
+            Kind::Card(spelling) => spelling.card(game),
+            _ => None,
+        })
     }
 }
 

@@ -59,7 +59,7 @@ const ENGLISH: [(Topics, &str); 21] = [
     (
         Topics::FILLER,
         "card cards line row id index value code rank suit of the col column part item first third \
-         fourth last debug info",
+         fourth last debug info vs",
     ),
     (Topics::DEAL, "deck decks case test game deal input data sample example shuffle shuffled"),
     (Topics::ROUND, "round trick turn"),
@@ -88,8 +88,8 @@ const fn append(key: u64, letter: u8) -> u64 {
 }
 
 /// Those words as numbers, each with its topic. So the engine needs no copy of their letters.
-const KEYS: ([u64; 94], [Topics; 94]) = {
-    let (mut keys, mut topics, mut count, mut place) = ([0; 94], [Topics::empty(); 94], 0, 0);
+const KEYS: ([u64; 95], [Topics; 95]) = {
+    let (mut keys, mut topics, mut count, mut place) = ([0; 95], [Topics::empty(); 95], 0, 0);
     while place < ENGLISH.len() {
         let (letters, mut at) = (ENGLISH[place].1.as_bytes(), 0);
         while at < letters.len() {
@@ -172,9 +172,10 @@ impl Topics {
             (_, '庄') => Self::DEALER,
             (_, '左') => Self::LEFT,
             (_, '右') => Self::RIGHT,
-            (_, '第' | '行' | '张' | '列' | '排' | '牌' | '一' | '二' | '三' | '四' | '五') => {
-                Self::FILLER
-            }
+            (
+                _,
+                '第' | '行' | '张' | '列' | '排' | '牌' | '对' | '一' | '二' | '三' | '四' | '五',
+            ) => Self::FILLER,
             _ => Self::empty(),
         }
     }

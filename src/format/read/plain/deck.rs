@@ -99,9 +99,11 @@ impl Stretch {
         let (words, pack) = (&page.cards[self.start..self.end], self.game.pack());
         // Code may declare the pack in order, above the deck that is meant.
         let may_be_listing = page.has_code && self.end + HALF_DECK < page.cards.len();
-        // A program may print each hand of ten in its own brackets.
-        let are_lists =
-            gap(page, self.start + 5) == Gap::None && gap(page, self.start + 10) == Gap::Bracket;
+        // A program may print each hand of ten in its own brackets or paragraph.
+        let mut are_lists = words.len() > HALF_DECK;
+        for (place, word) in words.iter().enumerate().take(50).skip(1) {
+            are_lists &= (word.gap > Gap::Line) == (place % 10 == 0);
+        }
         if are_lists || self.deck.is_some_and(|deck| may_be_listing && is_in_order(&deck)) {
             return Err(refusal());
         }

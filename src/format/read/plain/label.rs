@@ -77,6 +77,10 @@ impl<'t> Label<'t> {
         self.has_seat() || !(self.is_empty() || self.is_sentence() || self.is_comment || is_thing)
     }
 
+    pub fn may_head_hands(&self) -> bool {
+        !self.is_empty() && self.topics & (Topics::DEAL | Topics::HANDS) != Topics::DEAL
+    }
+
     pub fn may_head_columns(&self) -> bool {
         self.heads.max(self.figures) >= FEWEST_HANDS && !self.topics.contains(Topics::DEAL)
     }

@@ -62,7 +62,7 @@ fn read_page(page: &Page, hints: &Hints, game: &mut Variant) -> fault::Result<Op
     let fields = Fields::of(page)?;
     *game = fields.game(stretch.game, hints)?;
     // A number or a mark for each player may stand for a name.
-    if marked == game.seats() {
+    if marked == game.seats() || (game.is_played_at_random() && may_be_play(page, &stretch)) {
         return Err(refusal());
     }
     let setup = stretch.check(page)?.map(|deck| Setup::dealt(&**game, deck));
@@ -111,6 +111,21 @@ fn count_hands(page: &Page, first: &Stretch) -> (usize, usize, bool) {
         last_len = run.len;
     }
     (hands, marked, is_shuffle)
+}
+
+/// Whether the cards after a `shuffle` may be its play: every fourth was dealt to the same seat.
+fn may_be_play(page: &Page, shuffle: &Stretch) -> bool {
+    let (dealt, later) = page.cards[shuffle.start..].split_at(shuffle.end - shuffle.start);
+    let (seats, mut places, mut is_copy) = (shuffle.game.seats(), [0; 12], true);
+    for at in 0..places.len() {
+        let is_same = |word: &Word| later.get(at).is_some_and(|it| it.spelling == word.spelling);
+        let Some(place) = dealt.iter().position(is_same) else { return false };
+        if at >= seats && places[at - seats] % seats != place % seats {
+            return false;
+        }
+        (places[at], is_copy) = (place, is_copy && place == at);
+    }
+    !is_copy
 }
 
 /// The game that has the most of these cards.

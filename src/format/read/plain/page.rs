@@ -12,7 +12,7 @@ use crate::Span;
 use crate::cards::Deck;
 use crate::format::read::lines::Topics;
 use crate::format::read::shapes::{LONGEST_NO_TRUMP, LONGEST_STATEMENT};
-use crate::games::Seat;
+use crate::games::{Seat, Variant};
 
 /// Among words, fewer cards than this in a row are usually a remark.
 const SHORTEST_RUN: usize = 4;
@@ -75,6 +75,8 @@ pub struct Page<'t> {
     /// How many more cards it takes, after prose, to be more than words that stand alone.
     lone_words: usize,
     is_in_trick: bool,
+    /// How many runs as long as a hand have followed a title that is not a deck's.
+    titled_hands: usize,
     /// The strongest break since the last card.
     gap: Gap,
 }
@@ -203,8 +205,19 @@ impl<'t> Page<'t> {
         };
         let is_marked = is_numbered || (hands > 0 && len > MOST_SPARE);
         let is_annotated = len > 1 && (!is_bare || (is_numbered && run.len() > len));
-        let casts_doubt = !nearest.is_sentence() && nearest.topics.contains(Topics::HANDS)
+        let casts_doubt = !nearest.is_sentence()
+            && nearest.topics.intersects(Topics::HANDS | Topics::ORDER)
             || (len < Deck::LINE && (is_annotated || nearest.has_seat()));
+        let is_hand = len == Variant::HEARTS.hand_size()
+            && is_bare
+            && (self.titled_hands > 0 || heading.may_head_hands());
+        self.titled_hands = if is_hand { self.titled_hands + 1 } else { 0 };
+        self.is_foreign |= self.titled_hands == Seat::MAX - 1;
+        // Labels that have not counted the cards this far may say whose each is.
+        let counts = |word: &Word| matches!(word.text, "13" | "14");
+        self.is_foreign |= (start, self.runs.len(), len) == (Deck::LINE, Deck::LINE, 1)
+            && (is_numbered || !is_bare)
+            && !line.iter().any(counts);
         let label =
             if nearest.topics.intersects(Topics::TRUMP | Topics::SPARE) { nearest } else { label };
         self.runs.push(Run {

@@ -1,10 +1,10 @@
 //! Signs that a whole pack of cards is not in dealing order, where no recogniser could make out
 //! another shape. Programs print in too many ways to read them all, but none may be played wrongly.
 
-use super::slot::{Gap, Slot};
+use super::slot::{self, Gap, Slot};
 use super::{MOST_SPARE, fault};
-use crate::cards::Deck;
-use crate::format::read::lines::{Kind, Label, Line, Topics};
+use crate::cards::{Card, Deck};
+use crate::format::read::lines::{Kind, Label, Line, Phrase, Topics};
 use crate::games::Variant;
 use crate::{Error, Message};
 
@@ -14,20 +14,24 @@ pub enum Cue {
     /// Nothing that says anything.
     #[default]
     None,
+    /// A bar, a comma or a wide blank.
+    Cell,
     /// Some words.
     Words,
+    /// A title that does not speak of a deck.
+    Title,
     /// Words that speak of somebody at the table.
     Player,
-    /// A title that speaks of hands.
+    /// A title that speaks of hands, or the order of the players.
     Hands,
     /// A line whose cards are numbered as the heads of columns.
     Columns,
 }
 
 impl Cue {
-    /// What some words are a sign of.
+    /// What some words beside cards are a sign of.
     pub(super) fn of(label: &Label) -> Self {
-        if label.topics.contains(Topics::DEAL) && label.who.is_none() || label.is_sentence {
+        if label.topics.contains(Topics::DEAL) || label.is_sentence {
             Self::Words
         } else if label.topics.contains(Topics::HANDS) {
             Self::Hands
@@ -35,6 +39,47 @@ impl Cue {
             Self::Player
         } else {
             Self::Words
+        }
+    }
+
+    /// What the same is after a line of words.
+    pub(super) fn under(self, line: &Line, label: &Label) -> Self {
+        let is_deck = label.topics.contains(Topics::DEAL);
+        let is_title = !(is_deck || label.is_sentence) || introduces_hands(line, label);
+        let own = Self::of(label).max(if is_title { Self::Title } else { Self::Words });
+        // A title over a deck is the last word on what follows it.
+        if is_deck || self <= Self::Title { own } else { own.max(self) }
+    }
+}
+
+/// Whether a line speaks of hands, or leads up to what was dealt. A Chinese sentence has no topics.
+fn introduces_hands(line: &Line, label: &Label) -> bool {
+    let says_dealt = || {
+        let text = String::from_utf8_lossy(line.bytes);
+        ["dealt", "手牌", "手里", "手中", "发牌"].iter().any(|word| text.contains(word))
+    };
+    let has_colon = line.tokens.last().is_some_and(|last| last.kind == Kind::Colon);
+    label.topics.contains(Topics::HANDS) || (has_colon && says_dealt())
+}
+
+/// Enough of what stands beside a card to tell when the same stands beside another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Mark {
+    /// A checksum of the words.
+    words: u8,
+    /// The first number, plus one.
+    number: u8,
+}
+
+impl Mark {
+    pub(super) fn of(line: &Line, phrase: &Phrase) -> Self {
+        let beside = if phrase.before.is_empty() { phrase.after } else { phrase.before };
+        let add = |sum: u8, byte: &u8| sum.rotate_left(3) ^ byte;
+        let words = beside.iter().filter(|token| token.is_word());
+        let number = beside.iter().find_map(|token| line.number_of(token));
+        Self {
+            words: words.fold(0, |sum, word| line.bytes_of(word).iter().fold(sum, add)),
+            number: number.map_or(0, |number| (number as u8).wrapping_add(1)),
         }
     }
 }
@@ -51,35 +96,98 @@ pub(super) fn heads_columns(line: &Line) -> bool {
     count > 1 && Variant::ALL.into_iter().any(fits)
 }
 
-/// Refuses the `slots` of a whole pack, if their cues belie the order in which they stand.
-pub(super) fn check(game: Variant, slots: &[Slot]) -> Result<(), Error> {
-    let (seats, size) = (game.seats(), game.hand_size());
-    let (held, spare) = slots.split_at(seats * size);
-    let is_worded = |slot: &Slot| slot.cue >= Cue::Words;
-    let is_worded_every = |len: usize| {
-        (1..).zip(&held[1..]).all(|(place, slot)| is_worded(slot) == (place % len == 0))
+/// Whether each hand's worth of a deck is sorted, though the deck as a whole is not.
+pub(super) fn has_sorted_hands(game: Variant, deck: &Deck) -> bool {
+    let pack = game.pack();
+    let is_sorted = |hand: &[Card]| {
+        let suits = hand.chunk_by(|&one, &next| pack.suit(one) == pack.suit(next));
+        suits.count() <= 4
+            || hand.is_sorted_by_key(|card| card.rank())
+            || hand.iter().rev().is_sorted_by_key(|card| card.rank())
+            || hand.is_sorted_by_key(|&card| pack.name(card))
     };
-    let breaks_every = |len: usize| {
-        let weakest = held.iter().step_by(len).skip(1).map(|slot| slot.gap).min();
-        let mut inside = held.chunks(len).flat_map(|part| &part[1..]);
-        weakest > Some(Gap::None) && inside.all(|slot| Some(slot.gap) < weakest)
+    deck.chunks_exact(game.hand_size()).all(is_sorted) && !slot::is_in_order(deck)
+}
+
+/// The slots of a pack that players would hold, seen as parts of one length.
+#[derive(Clone, Copy)]
+struct Parts<'s> {
+    held: &'s [Slot],
+    len: usize,
+}
+
+impl<'s> Parts<'s> {
+    fn starts(self) -> impl Iterator<Item = &'s Slot> {
+        self.held.iter().step_by(self.len)
+    }
+
+    /// Whether something is true at the start of each later part, and nowhere inside one.
+    fn start_with(self, is_start: impl Fn(&Slot) -> bool) -> bool {
+        (1..).zip(&self.held[1..]).all(|(place, slot)| is_start(slot) == (place % self.len == 0))
+    }
+
+    /// The weakest break between them, if every break inside them is weaker.
+    fn gap(self) -> Option<Gap> {
+        let weakest = self.starts().skip(1).map(|slot| slot.gap).min()?;
+        (weakest > Gap::None && self.start_with(|slot| slot.gap >= weakest)).then_some(weakest)
+    }
+
+    /// Whether each has a `key` of its own beside all its cards, or counts them afresh.
+    fn are_keyed(self, key: fn(&Slot) -> u8) -> bool {
+        let changes = |one: &Slot, next: &Slot| key(one) != key(next);
+        let is_owner = || {
+            let mut pairs = (1..).zip(self.held.windows(2));
+            pairs.all(|(at, pair)| changes(&pair[0], &pair[1]) == (at % self.len == 0))
+        };
+        let is_count = || {
+            let (first, later) = self.held.split_at(self.len);
+            first.is_sorted_by(|one, next| key(one) < key(next))
+                && self.held.iter().zip(later).all(|(one, next)| !changes(one, next))
+        };
+        is_owner() || is_count()
+    }
+}
+
+/// Refuses a whole `deck`, if the cues of its `slots` belie the order in which they stand.
+pub(super) fn check(game: Variant, deck: &Deck, slots: &[Slot]) -> Result<(), Error> {
+    let (held, spare) = slots.split_at(game.seats() * game.hand_size());
+    let (tricks, hands) =
+        (Parts { held, len: game.seats() }, Parts { held, len: game.hand_size() });
+    let (first, is_worded) = (&held[0], |slot: &Slot| slot.cue >= Cue::Words);
+    // What stands before the last line too, as a prompt does, belongs to no hand or trick.
+    let has_prefix = |parts: Parts| {
+        let is_alike = |slot: &Slot| slot.mark.words == first.mark.words;
+        first.mark.words != 0 && parts.starts().chain(spare.first()).all(is_alike)
     };
-    let sets_spare_apart = spare.len() == MOST_SPARE && is_worded(&spare[0]);
-    // Where a hand is as long as a deck's usual line, the lines alone are no sign.
-    let least_title = if size == Deck::LINE { Cue::Hands } else { Cue::Player };
-    let code = if held[0].cue == Cue::Columns {
+    let are_worded = |parts: Parts| parts.start_with(is_worded) && !has_prefix(parts);
+    let sets_spare_apart = spare.len() == MOST_SPARE && is_worded(&spare[0]) && !has_prefix(tricks);
+    let are_counted = || {
+        let is_alike = |slot: &Slot| slot.mark == first.mark;
+        hands.start_with(is_alike) && first.mark.number > 0 && !spare.iter().any(is_alike)
+    };
+    // Where a hand is as long as a deck's usual line, it takes more to set hands apart.
+    let are_set_apart = |gap| match hands.len {
+        Deck::LINE => first.cue >= Cue::Hands,
+        _ => first.cue >= Cue::Title || gap > Gap::Line || has_sorted_hands(game, deck),
+    };
+    let code = if first.cue == Cue::Columns {
         "down-columns"
-    } else if is_worded_every(seats)
-        || (game.is_played_at_random() && sets_spare_apart && breaks_every(seats))
+    } else if are_worded(tricks)
+        || (game.is_played_at_random() && sets_spare_apart && tricks.gap().is_some())
     {
         "play-or-deck"
-    } else if held.iter().filter(|slot| slot.cue >= Cue::Player).count() >= seats - 1
-        || is_worded_every(size)
-        || (held[0].cue >= least_title && (breaks_every(size) || breaks_every(1)))
+    } else if held.iter().filter(|slot| slot.cue >= Cue::Player).count() >= game.seats() - 1
+        || are_worded(hands)
+        || are_counted()
+        || (hands.gap().is_some_and(are_set_apart) && !has_prefix(hands))
+        || hands.start_with(|slot| slot.cue == Cue::Cell)
+        || hands.are_keyed(|slot| slot.mark.words)
+        || hands.are_keyed(|slot| slot.mark.number)
+        || (first.cue >= Cue::Hands && Parts { held, len: 1 }.gap().is_some())
     {
         "whose-cards"
     } else {
         return Ok(());
     };
-    Err(Error { offers: vec![fault::deck_offer()], ..fault::at(held[0].span, Message::new(code)) })
+    Err(Error { offers: vec![fault::deck_offer()], ..fault::at(first.span, Message::new(code)) })
 }

@@ -112,7 +112,7 @@ impl Decks {
 
 /// Gives a whole pack as a deck, unless the way that its `slots` are written says otherwise.
 fn report(game: Variant, deck: Deck, slots: &[Slot], results: &mut Results) {
-    let doubt = || cues::check(game, slots).err().filter(|_| !results.hints.ignores_labels);
+    let doubt = || cues::check(game, &deck, slots).err().filter(|_| !results.hints.ignores_labels);
     match fault::by_suit(slots).or_else(doubt) {
         Some(error) => results.error(error),
         None => results.deck(game, deck, &slots[0]),

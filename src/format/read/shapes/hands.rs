@@ -1,7 +1,7 @@
 //! The recogniser of hands and positions.
 
 use super::results::Results;
-use super::slot::Slot;
+use super::slot::{self, Slot};
 use super::{Row, Sheet, fault, heads, numbered};
 use crate::cards::{Card, CardSet};
 use crate::format::read::{Hints, Shape};
@@ -22,7 +22,16 @@ pub fn read(game: Variant, sheet: &Sheet, results: &mut Results) -> Result<(), E
         };
     };
     check_names(&sheet.hands)?;
-    let seated = seat(game, sheet, hints)?;
+    // Hands that only repeat the deck above them need not say who deals.
+    let is_repeat = || {
+        let has_own = sheet.trump.is_some() || sheet.lead.is_some() || !sheet.rounds.is_empty();
+        let is_dealt = |row: &Row| results.has_dealt(slot::cards(game, &row.slots));
+        !has_own && sheet.hands.len() == game.seats() && sheet.hands.iter().all(is_dealt)
+    };
+    let seated = match seat(game, sheet, hints) {
+        Err(_) if is_repeat() => return Ok(()),
+        seated => seated?,
+    };
     let rows: Vec<_> = seated.iter().map(|&place| &sheet.hands[place]).collect();
     let held = dealt_in_turn(game, &rows, |_, _| None)?;
     let spare = fault::known(game, [&sheet.spare[..]])?;

@@ -1,6 +1,5 @@
 //! Lines without cards: titles, rounds, the order of play, and names over cards.
 
-use super::cues::Cue;
 use super::rows::FEWEST_HANDS;
 use super::slot::Gap;
 use super::{Shapes, numbered};
@@ -29,9 +28,7 @@ impl Shapes {
         }
         let (label, before) = (line.label(tokens), std::mem::take(&mut self.heading));
         self.number = None;
-        // A title over a deck is the last word on what follows it.
-        let is_title = label.topics.contains(Topics::DEAL);
-        self.cue = Cue::of(&label).max(if is_title { Cue::None } else { self.cue });
+        self.cue = self.cue.under(line, &label);
         self.is_in_code = tokens.iter().any(|token| token.kind == Kind::Equals);
         if !self.results.hints.ignores_labels && self.take_field(line, &label, &before) {
             return;

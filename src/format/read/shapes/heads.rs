@@ -103,9 +103,11 @@ impl Shapes {
     /// Ends fields that no hands came with. They hold for the decks under them. Only a trump may
     /// also stand under its deck, which it must then agree with.
     pub(super) fn end_fields(&mut self) {
-        let Sheet { mut trump, mut lead, rules, claim, worded, spare, .. } = take(&mut self.sheet);
+        let Sheet { mut trump, mut lead, rules, claim, worded, spare, order, .. } =
+            take(&mut self.sheet);
         let results = &mut self.results;
         results.spare_above = if spare.len() == MOST_SPARE { spare } else { Vec::new() };
+        (results.order, results.ordered_deck) = (order, None);
         let claim = trump.take_if(|_| worded.contains(Topics::TRUMP)).or(claim);
         let claimed_lead = lead.take_if(|_| worded.contains(Topics::LEAD));
         let here = Some(results.summary.decks);

@@ -287,6 +287,7 @@ impl Shapes {
             for recognise in [
                 Self::take_column,
                 Self::take_play,
+                Self::take_trick,
                 Self::take_spare,
                 Self::take_row,
                 Self::take_lists,
@@ -318,7 +319,9 @@ impl Shapes {
 
     fn add_to_deck(&mut self, slots: &[Slot]) {
         if slots.iter().any(|slot| slot.is_firm) || !self.sheet.has_cards() {
+            let start = slots.first().map_or(Vec::new(), |next| self.take_false_rounds(next));
             self.end_sheet();
+            self.decks.extend(&start, &mut self.results);
             self.decks.extend(slots, &mut self.results);
         }
     }
@@ -335,6 +338,24 @@ impl Shapes {
             && self.results.heads.is_none()
             && self.results.spare_above.is_empty()
             && !(self.is_in_code || has_label || self.cue == Cue::Hands)
+    }
+
+    /// Whether a tidy deck on so many `lines` may be the hands or the play of a game after all.
+    #[cfg(feature = "full")]
+    #[inline(always)]
+    pub(super) fn doubts(&self, game: crate::games::Variant, deck: &Deck, lines: usize) -> bool {
+        let (seats, size) = (game.seats(), game.hand_size());
+        let may_be_hands = || {
+            let is_sign = || self.cue >= Cue::Title || cues::has_sorted_hands(game, deck);
+            self.results.has_dealt(deck[..size].into()) || (size != Deck::LINE && is_sign())
+        };
+        let may_be_play = || {
+            let first = &deck[..seats * rounds::SURE_ROUNDS];
+            game.is_played_at_random() && rounds::are_tricks(first, self.results.last_hands())
+        };
+        // The spare cards may have a line of their own.
+        let is_about = |count| lines == count || lines == count + 1;
+        (is_about(seats) && may_be_hands()) || (is_about(size) && may_be_play())
     }
 
     /// Takes a deck from the kernel, which may have stopped in the middle of a line.

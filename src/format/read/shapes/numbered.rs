@@ -45,9 +45,14 @@ pub(super) fn heads(line: &Line) -> Option<Vec<Who>> {
 
 impl Shapes {
     /// The number beside or `over` some cards, if it could be one more player's. A full hand in
-    /// its own brackets has that of its place.
+    /// its own brackets has that of its place, and so has one that the last deck deals.
     pub(super) fn number_of(&self, line: &Line, phrase: &Phrase, over: Option<Who>) -> Option<Who> {
         let (rows, game) = (self.rows.list(), Variant::default());
+        let is_dealt = |game: &Variant| {
+            phrase.len == game.hand_size()
+                && (self.decks.is_empty() && !line.has_words())
+                && self.results.has_dealt(phrase.cards_of(*game).collect())
+        };
         let is_too_long = |game: Variant| phrase.len > game.hand_size() + MOST_SPARE;
         if phrase.len >= Deck::LINE
             && self.sheet.rules.is_none()
@@ -66,7 +71,8 @@ impl Shapes {
                 over.filter(|_| phrase.before.is_empty() && rows.first().is_none_or(is_alike))
             })
             .or_else(|| is_list().then(|| Who::numbered(rows.len() % game.seats())))
-            .or_else(|| numeral(line, phrase.after).filter(|_| phrase.before.is_empty()));
+            .or_else(|| numeral(line, phrase.after).filter(|_| phrase.before.is_empty()))
+            .or_else(|| self.results.game.filter(is_dealt).map(|_| Who::numbered(rows.len())));
         let is_due = |who: &Who| {
             rows.iter().any(Row::is_numbered) || who.number.is_some_and(|it| it <= Seat::MAX)
         };

@@ -4,10 +4,10 @@ use std::mem::take;
 
 use super::heads::Heads;
 use super::slot::{self, Gap, Slot};
-use crate::cards::Deck;
-use crate::format::read::lines::Line;
+use crate::cards::{CardSet, Deck};
+use crate::format::read::lines::{Line, Who};
 use crate::format::read::{Cards, Entry, Found, Hints, Shape, Summary};
-use crate::games::{Hands, Hearts, Setup, Variant};
+use crate::games::{Hands, Hearts, Seat, Setup, Variant};
 use crate::{Error, Message, Offer, Span};
 
 /// A text says what it is about within this many lines.
@@ -42,6 +42,9 @@ pub struct Results {
     pub has_ended: bool,
     /// The last cards of the next deck, if they are labelled as such and stand over it.
     pub spare_above: Vec<Slot>,
+    /// The order of the players, if it stands over a deck, and that deck once it is read.
+    pub order: Vec<Who>,
+    pub ordered_deck: Option<Deck>,
     /// The last two decks, in a game whose programs print their shuffle and then its play.
     held: [Option<Held>; 2],
     /// A pack in order that some code declares. It is prose, unless all the decks are in code.
@@ -107,6 +110,10 @@ impl Results {
         }
         self.settle_listing(first.is_in_code);
         self.was_in_code = first.is_in_code;
+        // Some programs print the pack before they shuffle it.
+        if !self.order.is_empty() && self.ordered_deck.is_none_or(|it| slot::is_in_order(&it)) {
+            self.ordered_deck = Some(deck);
+        }
         match self.apply_heads(game, deck) {
             Ok(Some(setup)) => return self.setup(game, setup, Shape::Hands(1)),
             Err(error) => return self.error(error),
@@ -154,6 +161,28 @@ impl Results {
         // Some programs print the pack before they shuffle it.
         self.held[0].take_if(|before| slot::is_in_order(&before.deck));
         Some(held.deck)
+    }
+
+    /// Takes the order of the players that stood over the last deck.
+    pub fn take_order(&mut self) -> Vec<Who> {
+        let order = take(&mut self.order);
+        if self.ordered_deck.take() == self.last_deck { order } else { Vec::new() }
+    }
+
+    /// The hands that the last deck deals.
+    pub fn last_hands(&self) -> impl Iterator<Item = CardSet> + use<> {
+        let dealt = self.game.zip(self.last_deck).map(|(game, deck)| (game, game.deal(&deck)));
+        dealt
+            .into_iter()
+            .flat_map(|(game, hands)| Seat::all(game.seats()).map(move |seat| hands.of(seat)))
+    }
+
+    /// Whether some cards are just those that the last deck deals to one seat.
+    pub fn has_dealt(&self, cards: CardSet) -> bool {
+        // Neighbours in a deck go to different seats, which settles most cases without a deal.
+        let splits =
+            |deck: &Deck| !deck[..].windows(2).any(|two| two.iter().all(|&it| cards.contains(it)));
+        self.last_deck.as_ref().is_some_and(splits) && self.last_hands().any(|hand| hand == cards)
     }
 
     /// Whether the last deck deals just these hands, so that they only repeat it.

@@ -42,6 +42,11 @@ impl Row {
         self.who.number.is_some()
     }
 
+    /// How many cards it has before it wraps.
+    fn first_line(&self) -> usize {
+        self.slots.chunk_by(|_, next| next.gap != Gap::Line).next().map_or(0, <[_]>::len)
+    }
+
     /// Whether it is the cards that are left over from hands of such a `size`.
     pub(super) const fn is_spare(&self, size: usize) -> bool {
         let is_hand = self.who.is_player || self.is_numbered();
@@ -205,7 +210,10 @@ impl Shapes {
         let is_full = self.rows.cards() >= Deck::CAPACITY - 2 * MOST_SPARE
             && run.slots.len() > MOST_SPARE
             && !counts_on;
-        let is_unlike = |first: &Row| first.slots.len().abs_diff(run.slots.len()) > MOST_SPARE;
+        let is_unlike = |first: &Row| {
+            !(first.first_line().saturating_sub(MOST_SPARE)..=first.slots.len() + MOST_SPARE)
+                .contains(&run.slots.len())
+        };
         let is_title = self.gap == Gap::Title
             && !row.who.is_player
             && run.slots.len() > MOST_SPARE

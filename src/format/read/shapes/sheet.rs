@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use super::cues::Cue;
 use super::slot::{self, Slot};
 use super::{MOST_SPARE, Round, Row, Run, Shapes, fault, hands, record};
 use crate::cards::CardSet;
@@ -99,7 +100,7 @@ impl Shapes {
         if rounds > 0 || !self.sheet.order.is_empty() {
             self.end_sheet();
         }
-        self.sheet.order = order;
+        (self.sheet.order, self.cue) = (order, Cue::Hands);
     }
 
     /// Takes the cards that nobody holds, unless they finish a deck.
@@ -125,7 +126,9 @@ impl Shapes {
             self.sheet.spare.append(&mut run.slots);
             return true;
         }
-        let has_room = self.sheet.spare.is_empty() && self.sheet.has_cards();
+        let has_room = self.sheet.spare.is_empty()
+            && self.sheet.has_cards()
+            && !self.has_false_rounds(&run.slots[0]);
         let is_wanted = (has_room || self.has_rows_of_hands()) && !self.rows.lack_cards();
         if !(is_wanted || is_labelled) {
             return false;
@@ -217,7 +220,10 @@ impl Shapes {
         if !self.sheet.has_cards() {
             return self.end_fields();
         }
-        let sheet = take(&mut self.sheet);
+        let mut sheet = take(&mut self.sheet);
+        if sheet.order.is_empty() {
+            sheet.order = self.results.take_order();
+        }
         if sheet.hands.is_empty()
             && slot::cards(self.results.game_of(sheet.slots()), sheet.slots()).len()
                 < Variant::default().pack().size / 2

@@ -1,6 +1,6 @@
 //! A card as it stands in the text.
 
-use super::cues::Cue;
+use super::cues::{Cue, Mark};
 use crate::Span;
 use crate::cards::{Card, CardSet};
 use crate::format::read::lines::{Kind, Line, Phrase, Spelling};
@@ -38,6 +38,7 @@ pub struct Slot {
     pub span: Span,
     pub(super) gap: Gap,
     pub(super) cue: Cue,
+    pub(super) mark: Mark,
     /// Whether a colon parts it from the card before it, as in `5C 1: TS`.
     pub(super) follows_colon: bool,
     /// Whether it must be part of a result or of an error. Otherwise it may be prose.
@@ -104,13 +105,17 @@ pub(super) fn of_phrase(
             spelling,
             span,
             gap,
-            cue: Cue::None,
+            cue: if token.opens_cell && gap == Gap::None { Cue::Cell } else { Cue::None },
+            mark: Mark::default(),
             follows_colon: std::mem::take(&mut follows_colon),
             is_firm,
             is_in_code,
             is_by_suit: line.is_by_suit,
             quote,
         });
+    }
+    if let Some(first) = slots.get_mut(start) {
+        first.mark = Mark::of(line, phrase);
     }
     // A doubtful word at either end of the run may belong to the sentence around it.
     let is_doubtful =
