@@ -93,13 +93,15 @@ fn hands_may_be_told_apart_by_marks_alone() {
         assert_doubted(Variant::HEARTS, &text, "whose-cards");
     }
     let barred = printed(&hearts(0), |_, cards| cards.join(" ") + " | ");
-    assert_eq!(only_error(&barred).code(), "whose-cards");
     let sorted = printed(&hearts(0), |_, mut cards| {
         cards.sort_by_key(|card| &card[1..]);
         cards.join(" ") + "\n"
     });
-    let read = entries(&[clean(&hearts(1)), sorted].concat());
-    assert_eq!(read[1].as_ref().unwrap_err().code(), "whose-cards");
+    for text in [barred, sorted] {
+        let read = entries(&[&text, &clean(&hearts(1)), &text, "\n#\n\n\n\n\n\n"].concat());
+        let codes: Vec<_> = read.iter().map(|it| it.as_ref().err().map(|it| it.code())).collect();
+        assert_eq!(codes, [Some("whose-cards"), None, Some("whose-cards")], "{text}");
+    }
 }
 
 #[test]
@@ -144,6 +146,16 @@ fn a_prompt_on_every_line_or_a_round_for_a_title_leaves_a_deck_whole() {
             assert_reads(&format!("Round 1\n{text}"), &[deck]);
             assert_reads(&format!("Hand 3\n{text}"), &[deck]);
         }
+    }
+}
+
+#[test]
+fn an_array_with_a_line_more_than_there_are_players_is_a_deck() {
+    for game in Variant::ALL {
+        let deck = deck(game, 0);
+        let rows = lines(&names(&deck), game.hand_size(), " ");
+        let line = |(index, line): (u8, _)| format!("a[{index}] = {line}\n");
+        assert_reads(&(0..).zip(rows.lines()).map(line).collect::<String>(), &[deck]);
     }
 }
 
@@ -195,8 +207,10 @@ fn lines_under_a_shuffle_are_its_play_if_each_has_a_card_of_every_hand() {
 fn decks_of_four_to_a_line_are_not_the_play_of_one_another() {
     let decks: Vec<_> =
         (0..200).map(|index| deck(Variant::HighCard, index / 2 * 2 + index % 3)).collect();
-    for between in ["", "\n", "Case\n"] {
-        let text: String = decks.iter().map(|deck| lines(&names(deck), 4, " ") + between).collect();
+    for (prompt, between) in [("", ""), ("", "\n"), ("", "Case\n"), ("echo ", "")] {
+        let line = |cards: &[&str]| [prompt, &cards.join(" "), "\n"].concat();
+        let write = |deck| names(deck).chunks(4).map(line).collect::<String>() + between;
+        let text: String = decks.iter().map(write).collect();
         assert_reads(&text, &decks);
     }
 }

@@ -8,7 +8,7 @@ use tricktable::format::read::{Entry, Hints, Reader, Summary};
 use tricktable::games::Variant;
 
 use crate::rewriting::{decks, harmless, scraps, wild};
-use crate::{assert_reads, clean, describe, entries, found, lines, names, read_all, slot};
+use crate::{assert_reads, clean, describe, entries, found, hearts, lines, names, read_all, slot};
 
 fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
     let (mut reader, mut entries) = (Reader::new(Hints::default()), Vec::new());
@@ -67,6 +67,17 @@ proptest! {
         let slowly = read_slowly(&text);
         prop_assert_eq!(&read_all(&text), &slowly);
         prop_assert_eq!(&read_in_chunks(text.as_bytes(), size), &slowly);
+    }
+
+    #[test]
+    fn a_blank_before_each_suit_changes_nothing(decks in vec(any::<u64>(), 2..6), width in 1..20usize) {
+        let decks: Vec<_> = decks.into_iter().map(hearts).collect();
+        let mut text: String = decks.iter().map(|deck| lines(&names(deck), width, " ")).collect();
+        for (letter, sign) in [("C", " ♣"), ("D", " ♦"), ("H", " ♥"), ("S", " ♠"), ("T", "10")] {
+            text = text.replace(letter, sign);
+        }
+        assert_reads(&text, &decks);
+        prop_assert_eq!(&read_all(&text), &read_slowly(&text));
     }
 
     #[test]

@@ -113,6 +113,10 @@ impl Lexicon {
                     continue;
                 };
                 self.insert([first.as_str(), second].concat().as_bytes(), Piece::Card(card));
+                // The lexer joins a rank to the sign that follows it after a blank.
+                if "♠♥♦♣".contains(second) && !first.starts_with(char::is_lowercase) {
+                    self.insert([first, " ", second].concat().as_bytes(), Piece::Card(card));
+                }
                 if !first.is_ascii() {
                     self.insert([first, EMOJI, second].concat().as_bytes(), Piece::Card(card));
                 }
@@ -120,7 +124,7 @@ impl Lexicon {
         }
     }
 
-    /// Adds a spelling. None is the start of another, and they need under 200 nodes.
+    /// Adds a spelling. None is the start of another, and they need about 200 nodes.
     fn insert(&mut self, spelling: &[u8], piece: Piece) {
         if let (&[first, second], Piece::Card(card)) = (spelling, piece) {
             self.pairs[usize::from(u16::from_le_bytes([first, second]))] = card;

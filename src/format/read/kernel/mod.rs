@@ -13,6 +13,10 @@ use crate::games::Variant;
 use layout::Layout;
 use lexicon::{Lexicon, Piece};
 
+/// More than a space before just these of the later cards that Hearts deals may set hands apart.
+const HAND_STARTS: u64 = 1 << 10 | 1 << 20 | 1 << 30 | 1 << 40;
+const HELD: u64 = (1 << 50) - 2;
+
 /// How much text a deck took.
 #[derive(Clone, Copy, Default)]
 pub struct Extent {
@@ -53,11 +57,12 @@ impl Reader {
     #[inline(never)]
     fn take_decks(&mut self, game: Variant, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
         let (lexicon, mut deck) = (Lexicon::of(game), Deck::ordered(game.pack()));
+        let table = (game.seats(), game.hand_size());
         // A deck that stops in the middle of a line is trusted once the next is seen whole.
         let mut waiting: Option<(Deck, usize)> = None;
         let (mut at, mut done) = (0, 0);
         while let Some(extent) = self.kernel.scan(lexicon, &bytes[at..], &mut deck) {
-            if self.shapes.doubts(game, &deck, extent.rows) {
+            if self.shapes.doubts(game, table, &deck, extent.rows) {
                 break;
             }
             at += extent.bytes;
@@ -93,7 +98,7 @@ impl Kernel {
     fn walk(&mut self, lexicon: &Lexicon, text: &[u8], deck: &mut Deck) -> Option<Extent> {
         let pack = deck.pack();
         let (mut cards, mut starts) = ([Card::default(); Deck::CAPACITY], [0; Deck::CAPACITY]);
-        let (mut at, mut lines, mut rows, mut card_bytes) = (0, 0, 1, 0);
+        let (mut at, mut lines, mut card_bytes, mut spaced) = (0, 0, 0, 0u64);
         for (place, (card, start)) in cards.iter_mut().zip(&mut starts).take(pack.size).enumerate()
         {
             let lines_before = lines;
@@ -101,11 +106,8 @@ impl Kernel {
                 *start = at;
                 match lexicon.next(text, &mut at) {
                     Piece::Card(card) => break card,
-                    Piece::Blank => {}
-                    Piece::LineEnd if place == 0 => lines += 1,
-                    Piece::LineEnd if lines == lines_before => {
-                        (lines, rows) = (lines + 1, rows + 1)
-                    }
+                    Piece::Blank => spaced |= 1 << place,
+                    Piece::LineEnd if place == 0 || lines == lines_before => lines += 1,
                     Piece::Close if place == 0 => {}
                     _ => return None,
                 }
@@ -114,7 +116,12 @@ impl Kernel {
             // The usual blank is not worth a look-up.
             at += usize::from(text.get(at) == Some(&b' '));
         }
+        if spaced & HELD == HAND_STARTS {
+            return None;
+        }
         *deck = Deck::from_cards(pack, &cards[..pack.size]).ok()?;
+        let rows =
+            1 + lines as usize - text[..starts[0]].iter().filter(|&&byte| byte == b'\n').count();
         let extent = loop {
             let before = at;
             match lexicon.next(text, &mut at) {

@@ -26,7 +26,12 @@ pub(super) fn spread(tokens: &mut Vec<Token>, bytes: &[u8]) -> bool {
     let hand = starts.find_map(|start| Some((start, hand(&tokens[start..], bytes)?)));
     let Some((start, (cards, len))) = hand else { return false };
     // In `A ♠ K ♥ 23`, each suit follows its rank.
-    if start > 0 && tokens[start - 1].is_card_like() && !starts_suit(&tokens[start - 1]) {
+    let is_alternating = len == 2 * cards.len() + 1 && starts_suit(&tokens[start + len - 1]);
+    let is_rank = |token: &Token| {
+        (token.is_card_like() && !starts_suit(token))
+            || (token.kind == Kind::Number && is_alternating)
+    };
+    if start > 0 && is_rank(&tokens[start - 1]) {
         return false;
     }
     tokens.splice(start..start + len, cards);

@@ -145,16 +145,20 @@ impl<'a> Line<'a> {
     }
 
     /// The value of a token, if it is a number. One that is too large gives the largest.
+    #[inline]
     pub fn number_of(&self, token: &Token) -> Option<u32> {
+        if token.kind != Kind::Number {
+            return None;
+        }
         if let [0xE2, 0x91, circled @ 0xA0..=0xBF] = *self.bytes_of(token) {
-            return (token.kind == Kind::Number).then(|| u32::from(circled - 0x9F));
+            return Some(u32::from(circled - 0x9F));
         }
         // A digit in full width is three bytes, and the last ends as the ASCII digit does.
         let digits =
             self.bytes_of(token).iter().filter(|&&byte| matches!(byte, 48..=57 | 144..=153));
         let append =
             |number: u32, digit: &u8| number.saturating_mul(10).saturating_add((digit & 15).into());
-        (token.kind == Kind::Number).then(|| digits.fold(0, append))
+        Some(digits.fold(0, append))
     }
 
     /// The `#` that ends it, if that stands alone or straight after the cards.

@@ -172,11 +172,10 @@ fn join_ranks_and_suits(tokens: &mut Vec<Token>, bytes: &[u8], takes_letters: bo
     let join = |rank: &Token, suit: &Token| {
         let (word, glyph) =
             (text(bytes, rank), suit_glyph(suit, text(bytes, suit), takes_letters)?);
-        match (place_among(names, word), word) {
-            (Some(place), _) => Spelling::of(&[b"AKQJT98765432"[place], glyph]),
-            (_, &[one]) => Spelling::of(&[one, glyph]),
-            (_, &[one, two]) => Spelling::of(&[one, two, glyph]),
-            _ => None,
+        match *word {
+            [one] => Spelling::of(&[one, glyph]),
+            [one, two] => Spelling::of(&[one, two, glyph]),
+            _ => Spelling::of(&[b"AKQJT98765432"[place_among(names, word)?], glyph]),
         }
     };
     // A line number looks like a rank, so the end of the line says which way round the cards are.
@@ -190,7 +189,7 @@ fn join_ranks_and_suits(tokens: &mut Vec<Token>, bytes: &[u8], takes_letters: bo
         if let Some(next) = next_after(tokens, at) {
             let (other, may_lead) = (tokens[next], !(ends_with_rank && at == 0));
             if let Some(spelling) =
-                join(&token, &other).filter(|_| may_lead).or(join(&other, &token))
+                join(&token, &other).filter(|_| may_lead).or_else(|| join(&other, &token))
             {
                 (token, at) = (merged(token, other, Kind::Card(spelling)), next);
             }

@@ -72,15 +72,18 @@ pub struct Mark {
 }
 
 impl Mark {
+    #[inline]
     pub(super) fn of(line: &Line, phrase: &Phrase) -> Self {
-        let beside = if phrase.before.is_empty() { phrase.after } else { phrase.before };
-        let add = |sum: u8, byte: &u8| sum.rotate_left(3) ^ byte;
-        let words = beside.iter().filter(|token| token.is_word());
-        let number = beside.iter().find_map(|token| line.number_of(token));
-        Self {
-            words: words.fold(0, |sum, word| line.bytes_of(word).iter().fold(sum, add)),
-            number: number.map_or(0, |number| (number as u8).wrapping_add(1)),
+        let mut mark = Self::default();
+        for token in if phrase.before.is_empty() { phrase.after } else { phrase.before } {
+            if token.is_word() {
+                let add = |sum: u8, byte: &u8| sum.rotate_left(3) ^ byte;
+                mark.words = line.bytes_of(token).iter().fold(mark.words, add);
+            } else if token.kind == Kind::Number && mark.number == 0 {
+                mark.number = line.number_of(token).map_or(0, |it| (it as u8).wrapping_add(1));
+            }
         }
+        mark
     }
 }
 
@@ -123,7 +126,8 @@ impl<'s> Parts<'s> {
 
     /// Whether something is true at the start of each later part, and nowhere inside one.
     fn start_with(self, is_start: impl Fn(&Slot) -> bool) -> bool {
-        (1..).zip(&self.held[1..]).all(|(place, slot)| is_start(slot) == (place % self.len == 0))
+        self.starts().skip(1).all(&is_start)
+            && !self.held.chunks(self.len).flat_map(|part| &part[1..]).any(is_start)
     }
 
     /// The weakest break between them, if every break inside them is weaker.
@@ -133,11 +137,12 @@ impl<'s> Parts<'s> {
     }
 
     /// Whether each has a `key` of its own beside all its cards, or counts them afresh.
-    fn are_keyed(self, key: fn(&Slot) -> u8) -> bool {
+    fn are_keyed(self, key: impl Fn(&Slot) -> u8) -> bool {
         let changes = |one: &Slot, next: &Slot| key(one) != key(next);
         let is_owner = || {
-            let mut pairs = (1..).zip(self.held.windows(2));
-            pairs.all(|(at, pair)| changes(&pair[0], &pair[1]) == (at % self.len == 0))
+            let mut pairs = self.starts().zip(self.starts().skip(1));
+            let is_even = |part: &[Slot]| !part.iter().any(|slot| changes(slot, &part[0]));
+            pairs.all(|(one, next)| changes(one, next)) && self.held.chunks(self.len).all(is_even)
         };
         let is_count = || {
             let (first, later) = self.held.split_at(self.len);
@@ -150,9 +155,9 @@ impl<'s> Parts<'s> {
 
 /// Refuses a whole `deck`, if the cues of its `slots` belie the order in which they stand.
 pub(super) fn check(game: Variant, deck: &Deck, slots: &[Slot]) -> Result<(), Error> {
-    let (held, spare) = slots.split_at(game.seats() * game.hand_size());
-    let (tricks, hands) =
-        (Parts { held, len: game.seats() }, Parts { held, len: game.hand_size() });
+    let (seats, size) = (game.seats(), game.hand_size());
+    let (held, spare) = slots.split_at(seats * size);
+    let (tricks, hands) = (Parts { held, len: seats }, Parts { held, len: size });
     let (first, is_worded) = (&held[0], |slot: &Slot| slot.cue >= Cue::Words);
     // What stands before the last line too, as a prompt does, belongs to no hand or trick.
     let has_prefix = |parts: Parts| {
@@ -165,22 +170,27 @@ pub(super) fn check(game: Variant, deck: &Deck, slots: &[Slot]) -> Result<(), Er
         let is_alike = |slot: &Slot| slot.mark == first.mark;
         hands.start_with(is_alike) && first.mark.number > 0 && !spare.iter().any(is_alike)
     };
+    // Numbers that go on past the last player count lines.
+    let counts_on = spare.first().is_some_and(|last| {
+        first.mark.number > 0
+            && usize::from(last.mark.number) == usize::from(first.mark.number) + seats
+    });
     // Where a hand is as long as a deck's usual line, it takes more to set hands apart.
-    let are_set_apart = |gap| match hands.len {
+    let are_set_apart = |gap| match size {
         Deck::LINE => first.cue >= Cue::Hands,
         _ => first.cue >= Cue::Title || gap > Gap::Line || has_sorted_hands(game, deck),
     };
     let code = if first.cue == Cue::Columns {
         "down-columns"
     } else if are_worded(tricks)
-        || (game.is_played_at_random() && sets_spare_apart && tricks.gap().is_some())
+        || (sets_spare_apart && game.is_played_at_random() && tricks.gap().is_some())
     {
         "play-or-deck"
-    } else if held.iter().filter(|slot| slot.cue >= Cue::Player).count() >= game.seats() - 1
+    } else if held.iter().filter(|slot| slot.cue >= Cue::Player).count() >= seats - 1
         || are_worded(hands)
         || are_counted()
-        || (hands.gap().is_some_and(are_set_apart) && !has_prefix(hands))
-        || hands.start_with(|slot| slot.cue == Cue::Cell)
+        || (hands.gap().is_some_and(are_set_apart) && !has_prefix(hands) && !counts_on)
+        || (size != Deck::LINE && hands.start_with(|slot| slot.cue == Cue::Cell))
         || hands.are_keyed(|slot| slot.mark.words)
         || hands.are_keyed(|slot| slot.mark.number)
         || (first.cue >= Cue::Hands && Parts { held, len: 1 }.gap().is_some())

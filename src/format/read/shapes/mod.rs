@@ -7,6 +7,7 @@
 //! | Either | A numbered line or column for each player | `numbered`, which asks |
 //! | Record | The same, in a game that is played at random | `rows`, then `record` |
 //! | Rounds | Lines or sections that are numbered as rounds | `rounds`, then `record` |
+//! | Rounds | Lines with a card from each hand of such a game | `tricks`, then `record` |
 //!
 //! Cards that none of the others takes are a deck, unless its `cues` cast doubt on their order.
 //!
@@ -29,6 +30,9 @@ mod rows;
 mod sheet;
 mod slot;
 mod statement;
+#[cfg(feature = "full")]
+mod tidy;
+mod tricks;
 mod window;
 
 pub use record::Kept;
@@ -299,8 +303,10 @@ impl Shapes {
         }
         // Sentences go on speaking of a game's cards after it has been given.
         let is_taken = run.label.topics.contains(Topics::WIN) && run.label.who.is_some();
-        let is_commentary =
-            !run.is_bare && (run.slots.len() < Deck::LINE || is_taken) && self.has_game_open();
+        let is_commentary = !run.is_bare
+            && (run.slots.len() < Deck::LINE || is_taken)
+            && self.has_game_open()
+            && !self.has_false_rounds(&run.slots);
         if run.is_remark || is_commentary {
             return false;
         }
@@ -318,59 +324,12 @@ impl Shapes {
     }
 
     fn add_to_deck(&mut self, slots: &[Slot]) {
-        if slots.iter().any(|slot| slot.is_firm) || !self.sheet.has_cards() {
-            let start = slots.first().map_or(Vec::new(), |next| self.take_false_rounds(next));
+        let start = self.take_false_rounds(slots);
+        if slots.iter().any(|slot| slot.is_firm) || !start.is_empty() || !self.sheet.has_cards() {
             self.end_sheet();
             self.decks.extend(&start, &mut self.results);
             self.decks.extend(slots, &mut self.results);
         }
-    }
-
-    /// Whether good decks that start here are just decks, so that the kernel may read them.
-    #[cfg(feature = "full")]
-    pub(super) fn is_idle(&self) -> bool {
-        let has_label = self.heading.round.is_some()
-            || self.heading.topics.intersects(Topics::SPARE | Topics::TRUMP);
-        self.decks.is_empty()
-            && self.rows.is_empty()
-            && self.sheet.is_empty()
-            && self.bridge.is_none()
-            && self.results.heads.is_none()
-            && self.results.spare_above.is_empty()
-            && !(self.is_in_code || has_label || self.cue == Cue::Hands)
-    }
-
-    /// Whether a tidy deck on so many `lines` may be the hands or the play of a game after all.
-    #[cfg(feature = "full")]
-    #[inline(always)]
-    pub(super) fn doubts(&self, game: crate::games::Variant, deck: &Deck, lines: usize) -> bool {
-        let (seats, size) = (game.seats(), game.hand_size());
-        let may_be_hands = || {
-            let is_sign = || self.cue >= Cue::Title || cues::has_sorted_hands(game, deck);
-            self.results.has_dealt(deck[..size].into()) || (size != Deck::LINE && is_sign())
-        };
-        let may_be_play = || {
-            let first = &deck[..seats * rounds::SURE_ROUNDS];
-            game.is_played_at_random() && rounds::are_tricks(first, self.results.last_hands())
-        };
-        // The spare cards may have a line of their own.
-        let is_about = |count| lines == count || lines == count + 1;
-        (is_about(seats) && may_be_hands()) || (is_about(size) && may_be_play())
-    }
-
-    /// Takes a deck from the kernel, which may have stopped in the middle of a line.
-    #[cfg(feature = "full")]
-    #[inline(always)]
-    pub(super) fn take_tidy(
-        &mut self,
-        game: crate::games::Variant,
-        deck: Deck,
-        ends_line: bool,
-        sink: &mut dyn FnMut(super::Entry),
-    ) {
-        self.results.tidy_deck(game, deck, self.gap == Gap::Title, sink);
-        (self.heading.who, self.number, self.cue) = (None, None, Cue::None);
-        self.gap = if ends_line { Gap::Line } else { Gap::None };
     }
 }
 

@@ -49,14 +49,16 @@ impl Shapes {
     pub(super) fn number_of(&self, line: &Line, phrase: &Phrase, over: Option<Who>) -> Option<Who> {
         let (rows, game) = (self.rows.list(), Variant::default());
         let is_dealt = |game: &Variant| {
-            phrase.len == game.hand_size()
-                && (self.decks.is_empty() && !line.has_words())
+            !line.has_words()
+                && self.decks.is_empty()
+                && phrase.len == game.hand_size()
                 && self.results.has_dealt(phrase.cards_of(*game).collect())
         };
         let is_too_long = |game: Variant| phrase.len > game.hand_size() + MOST_SPARE;
-        if phrase.len >= Deck::LINE
-            && self.sheet.rules.is_none()
-            && self.results.candidates().all(is_too_long)
+        if self.rows.are_columns
+            || (phrase.len >= Deck::LINE
+                && self.sheet.rules.is_none()
+                && self.results.candidates().all(is_too_long))
         {
             return None;
         }
@@ -76,7 +78,7 @@ impl Shapes {
         let is_due = |who: &Who| {
             rows.iter().any(Row::is_numbered) || who.number.is_some_and(|it| it <= Seat::MAX)
         };
-        who.filter(|who| is_due(who) && !self.rows.are_columns)
+        who.filter(is_due)
     }
 
     /// Whether some of the rows are numbered, and all of them could be the hands of one table.

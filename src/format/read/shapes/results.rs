@@ -179,9 +179,10 @@ impl Results {
 
     /// Whether some cards are just those that the last deck deals to one seat.
     pub fn has_dealt(&self, cards: CardSet) -> bool {
-        // Neighbours in a deck go to different seats, which settles most cases without a deal.
-        let splits =
-            |deck: &Deck| !deck[..].windows(2).any(|two| two.iter().all(|&it| cards.contains(it)));
+        // Any three cards in a row go to different seats, which settles most cases at once.
+        let splits = |deck: &Deck| {
+            deck.as_chunks::<3>().0.iter().all(|three| (cards & three[..].into()).len() <= 1)
+        };
         self.last_deck.as_ref().is_some_and(splits) && self.last_hands().any(|hand| hand == cards)
     }
 

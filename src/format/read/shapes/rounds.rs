@@ -1,10 +1,8 @@
 //! Gathers the cards under headings such as `Round 3` and `第3墩`.
 
-use std::mem::take;
-
-use super::slot::{self, Gap, Slot};
+use super::slot::Slot;
 use super::{Row, Run, Shapes};
-use crate::cards::{Card, CardSet, Deck};
+use crate::cards::Deck;
 use crate::format::read::lines::{Label, Line, Phrase, Topics, Who};
 use crate::games::{Seat, Variant};
 
@@ -12,16 +10,6 @@ use crate::games::{Seat, Variant};
 const MOST_MENTIONS: usize = 3 * Seat::MAX;
 /// No game has more tricks.
 const MOST_ROUNDS: usize = Deck::CAPACITY / 3;
-/// So many lines that take a card from each hand in one order are no chance.
-pub(super) const SURE_ROUNDS: usize = 3;
-
-/// Whether the `cards` of some tricks come from the `hands` in turn, in any one order.
-pub(super) fn are_tricks(cards: &[Card], hands: impl Iterator<Item = CardSet>) -> bool {
-    let hands: Vec<_> = hands.collect();
-    let column = |turn| cards.iter().skip(turn).step_by(hands.len()).copied().collect::<CardSet>();
-    let is_played = |&hand: &CardSet| (0..hands.len()).any(|turn| (column(turn) - hand).is_empty());
-    !hands.is_empty() && cards.len().is_multiple_of(hands.len()) && hands.iter().all(is_played)
-}
 
 /// The cards that one round speaks of, each with whom the text gives it to.
 #[derive(Clone, Debug, Default)]
@@ -31,7 +19,7 @@ pub struct Round {
     /// The cards, in the order written.
     pub plays: Vec<(Option<Who>, Slot)>,
     /// Whether its cards could as well be the start of a deck.
-    is_doubtful: bool,
+    pub(super) is_doubtful: bool,
 }
 
 impl Round {
@@ -79,56 +67,6 @@ impl Shapes {
         let hands = self.sheet.hands.iter().chain(self.rows.list());
         let game = || self.results.game_of(hands.flat_map(|row| &row.slots));
         (is_due && is_trick(game())).then_some(number)
-    }
-
-    /// Takes a line with a card from each hand of a game that is played at random, though nothing
-    /// calls it a round.
-    pub(super) fn take_trick(&mut self, run: &mut Run) -> bool {
-        let (game, rounds) = (Variant::HighCard, &self.sheet.rounds);
-        let is_open = self.decks.is_empty()
-            && rounds.len() < game.hand_size()
-            && rounds.iter().all(|round| round.is_doubtful && round.id.is_none());
-        let is_named = run.label.who.as_ref().is_some_and(|who| who.is_player);
-        if run.slots.len() != game.seats() || !is_open || is_named || run.is_sentence {
-            return false;
-        }
-        let earlier = rounds.iter().flat_map(|round| &round.plays).map(|(_, slot)| slot);
-        let cards: Vec<_> = earlier.chain(&run.slots).filter_map(|slot| slot.card(game)).collect();
-        let is_trick = if rounds.len() >= SURE_ROUNDS {
-            true
-        } else if cards.len() < game.seats() * (rounds.len() + 1) {
-            false
-        } else if self.sheet.hands.is_empty() && !self.has_rows_of_hands() {
-            let is_same_deck = self.results.last_deck.is_some_and(|deck| deck.starts_with(&cards));
-            !(is_same_deck && run.is_bare) && are_tricks(&cards, self.results.last_hands())
-        } else {
-            let rows = self.sheet.hands.iter().chain(self.rows.list()).take(game.seats());
-            are_tricks(&cards, rows.map(|row| slot::cards(game, &row.slots)))
-        };
-        if is_trick {
-            self.end_rows();
-            let plays = run.slots.iter().map(|&slot| (None, slot)).collect();
-            self.sheet.rounds.push(Round { id: None, plays, is_doubtful: true });
-        }
-        is_trick
-    }
-
-    /// Takes back the cards of the first rounds, if they were the start of a deck that goes on with
-    /// `next`.
-    pub(super) fn take_false_rounds(&mut self, next: &Slot) -> Vec<Slot> {
-        let rounds =
-            if self.has_false_rounds(next) { take(&mut self.sheet.rounds) } else { Vec::new() };
-        rounds.into_iter().flat_map(|round| round.plays).map(|(_, slot)| slot).collect()
-    }
-
-    pub(super) fn has_false_rounds(&self, next: &Slot) -> bool {
-        let rounds = &self.sheet.rounds;
-        let is_untitled = |round: &Round| round.is_doubtful && round.id.is_none();
-        match &rounds[..] {
-            [] => false,
-            [only] if only.id.is_some() => only.is_doubtful && next.gap == Gap::Line,
-            _ => rounds.len() < SURE_ROUNDS && rounds.iter().all(is_untitled),
-        }
     }
 
     /// Takes cards that are played to the present round, or that are said to have won it.

@@ -42,6 +42,12 @@ impl Row {
         self.who.number.is_some()
     }
 
+    /// Its name without the number at its end, if it has both.
+    fn stem(&self) -> Option<&str> {
+        let stem = self.who.name.trim_end_matches(|c: char| c.is_ascii_digit());
+        (1..self.who.name.len()).contains(&stem.len()).then_some(stem)
+    }
+
     /// How many cards it has before it wraps.
     fn first_line(&self) -> usize {
         self.slots.chunk_by(|_, next| next.gap != Gap::Line).next().map_or(0, <[_]>::len)
@@ -151,7 +157,8 @@ impl Shapes {
     /// Starts a column for each of these.
     pub(super) fn open_columns(&mut self, heads: Vec<Who>) {
         self.end_rows();
-        let list = heads.into_iter().map(|who| Row::new(who, Vec::new())).collect();
+        let list =
+            heads.into_iter().map(|who| Row::new(who, Vec::with_capacity(Deck::LINE))).collect();
         self.rows = Rows { list, are_columns: true, ..Rows::default() };
     }
 
@@ -282,7 +289,11 @@ impl Shapes {
         let is_grid = are_columns && all.count() > LONGEST_HAND;
         let longest = list.iter().map(|row| row.slots.len()).max().unwrap_or(0);
         let is_named = !list.iter().any(Row::is_numbered);
-        if (are_hands || (is_named && (is_table || is_grid))) && !is_code {
+        // `a[1]` to `a[5]` count lines, if the last has only the spare cards.
+        let counts_lines = list.first().zip(list.last()).is_some_and(|(first, last)| {
+            last.is_spare(longest) && first.stem().is_some() && last.stem() == first.stem()
+        });
+        if (are_hands || (is_named && (is_table || is_grid))) && !is_code && !counts_lines {
             let spare = list
                 .extract_if(.., |row| row.is_spare(longest))
                 .flat_map(|row| row.slots)

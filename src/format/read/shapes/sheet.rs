@@ -128,7 +128,7 @@ impl Shapes {
         }
         let has_room = self.sheet.spare.is_empty()
             && self.sheet.has_cards()
-            && !self.has_false_rounds(&run.slots[0]);
+            && !self.has_false_rounds(&run.slots);
         let is_wanted = (has_room || self.has_rows_of_hands()) && !self.rows.lack_cards();
         if !(is_wanted || is_labelled) {
             return false;
