@@ -22,21 +22,20 @@ const SHIFTED_KEYS = { ArrowLeft: "back", ArrowRight: "forward" };
 const SCRUB_MS = 33;
 
 /**
- * A function that runs `task` at once, and then at most once in each interval, the last call included.
- * @param {() => void} task
+ * A function that runs `task` at most once in each interval, with the last value that it was given.
+ * It waits for the present frame, which has the thumb to draw.
+ * @param {(value: number) => void} task
  * @param {number} interval
  */
 function throttled(task, interval) {
-  let [isResting, isOwed] = [false, false];
-  return function run() {
-    isOwed = isResting;
-    if (isResting) return;
-    isResting = true;
-    setTimeout(() => {
-      isResting = false;
-      if (isOwed) run();
-    }, interval);
-    task();
+  let [timer, due, latest] = [0, 0, 0];
+  const run = () => {
+    [timer, due] = [0, performance.now() + interval];
+    task(latest);
+  };
+  return (/** @type {number} */ value) => {
+    latest = value;
+    timer ||= window.setTimeout(run, due - performance.now());
   };
 }
 
@@ -99,8 +98,8 @@ export function listen({ frame, stage, controls }, playback, table) {
 
   frame.onclick = (event) => activate(event.target);
   // Under a moving thumb the cards keep up with it, and do not trail behind.
-  const follow = () => playback.go(playback.first + controls.scrubbed(), false);
-  scrub.oninput = throttled(follow, SCRUB_MS);
+  const follow = throttled((index) => playback.go(playback.first + index, false), SCRUB_MS);
+  scrub.oninput = () => follow(controls.scrubbed());
   speed.onchange = () => table.setSpeed(speed.value);
   frame.onkeydown = frame.onkeyup = (event) => {
     const action = !(event.ctrlKey || event.metaKey || event.altKey) && actionOf(event);
