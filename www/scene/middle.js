@@ -19,7 +19,7 @@ function deck({ step, staging, at, unplaced, draw, card }) {
     const x = at.middle.x + fan(index % columns, columns, at.middle.width - 50, 36);
     const y = at.middle.y + (Math.floor(index / columns) - 1.5) * drop + (at.isRound ? -9 : 3);
     const view = /** @type {CardView} */ (unplaced.get(name));
-    const isCovered = (index + 1) % columns > 0 && index + 1 < step.middle.length;
+    const isCovered = (!at.isRound || (index + 1) % columns > 0) && index + 1 < step.middle.length;
     const face = isCovered ? "boldCovered" : "bold";
     if (index >= step.dealt)
       card(name, { x, y, scale, face, key: `back ${index}`, layer: LAYER.deck + index });
@@ -124,7 +124,7 @@ function totals({ show, step, at, words, draw }) {
   const left = nameWidth - 102;
   for (const [seat, score] of step.scores.entries()) {
     const y = at.middle.y + fan(seat, count, 200, at.isRound ? 36 : 23) + 4;
-    const length = 3 + (score / top) * (96 - left);
+    const length = 6 + (score / top) * (93 - left);
     const place = { x: at.middle.x, y, wait: seat / 10, from: { x: at.middle.x - 20 } };
     draw(`total ${seat}`, place, "title", [
       ...badge(seat, -130),

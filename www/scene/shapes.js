@@ -35,17 +35,21 @@ export function text(content, x, y, size, room = Infinity, look = "") {
 }
 
 /**
- * A rounded box, centred on x,y.
+ * A rounded box, centred on x,y. As a `rect`, it would take the browser longer to style.
  * @param {string} look
  * @param {number} width
  * @param {number} height
- * @param {number} rx
+ * @param {number} radius At most half of either.
  * @returns {Shape}
  */
-export const box = (look, width, height, rx, x = 0, y = 0) => ({
-  tag: "rect",
-  traits: { class: look, x: x - width / 2, y: y - height / 2, width, height, rx },
-});
+export function box(look, width, height, radius, x = 0, y = 0) {
+  const [across, down] = [width - 2 * radius, height - 2 * radius];
+  /** @type {(dx: number, dy: number) => string} */
+  const corner = (dx, dy) => `a${radius} ${radius} 0 0 1 ${dx * radius} ${dy * radius}`;
+  const half = (/** @type {number} */ side) =>
+    `h${side * across}${corner(side, side)}v${side * down}${corner(-side, side)}`;
+  return path(look, `M${x - across / 2} ${y - height / 2}${half(1)}${half(-1)}`);
+}
 
 /**
  * @param {string} look
