@@ -12,6 +12,8 @@ const DECK_BYTES = 156;
 const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 /** @type {Record<string, string>} */
 const NAMES = { C: "梅花", D: "方块", H: "红桃", S: "黑桃" };
+/** @type {Record<string, string>} */
+const WORDS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
 
 /** Ways to write the same decks, with a target for those that have one.
  * @type {[string, (text: string) => string, number?][]} */
@@ -20,6 +22,7 @@ const STYLES = [
   ["lower case", (text) => text.toLowerCase(), 0.5],
   ["suit symbols", (text) => text.replace(/[CDHS]/g, (suit) => SYMBOLS[suit]), 0.5],
   ["CRLF", (text) => text.replaceAll("\n", "\r\n"), 0.5],
+  ["`4 ♣`", (text) => text.replace(/[CDHS]/g, (suit) => ` ${SYMBOLS[suit]}`)],
   ["10 for T", (text) => text.replaceAll("T", "10")],
   ["a title over each deck", (text) => text.replace(/(.*\n){4}/g, "Next deck:\n$&")],
   ["every deck on one line", (text) => text.replaceAll("\n", " ")],
@@ -73,7 +76,7 @@ const WORDY_STYLES = [
   ["hands by seat", (text) => text.replace(/(.*\n){4}/g, asHands)],
   ["hands in columns", (text) => text.replace(/(.*\n){4}/g, asColumns)],
   ["a numbered line for each card", (text) => text.replace(/(\w\w)\s/g, "17. $1\n")],
-  ["`4 ♣`", (text) => text.replace(/[CDHS]/g, (suit) => ` ${SYMBOLS[suit]}`)],
+  ["`4 of clubs`", (text) => text.replace(/([CDHS])\s/g, (_, suit) => ` of ${WORDS[suit]}\n`)],
 ];
 
 /** @type {import("./figures.js").Section} */

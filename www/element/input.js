@@ -28,14 +28,14 @@ const SCRUB_MS = 33;
  * @param {number} interval
  */
 function throttled(task, interval) {
-  let [timer, due, latest] = [0, 0, 0];
+  let [isWaiting, due, latest] = [false, 0, 0];
   const run = () => {
-    [timer, due] = [0, performance.now() + interval];
+    [isWaiting, due] = [false, performance.now() + interval];
     task(latest);
   };
   return (/** @type {number} */ value) => {
-    latest = value;
-    timer ||= window.setTimeout(run, due - performance.now());
+    if (!isWaiting) setTimeout(run, due - performance.now());
+    [isWaiting, latest] = [true, value];
   };
 }
 
