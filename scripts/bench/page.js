@@ -90,6 +90,22 @@ async function playAndScrub(page) {
   return page.evaluate(() => window.watched.recording);
 }
 
+/** The frames of several visits together, since one has only a few that are late.
+ * @param {Browser} browser
+ * @param {string} url */
+async function recordFrames(browser, url) {
+  const all = { longTasks: /** @type {number[]} */ ([]), frames: 0, lateFrames: 0 };
+  for (let count = 0; count < VISITS; count++) {
+    const { page } = await visit(browser, url);
+    const { longTasks, frames, lateFrames } = await playAndScrub(page);
+    all.longTasks.push(...longTasks);
+    all.frames += frames;
+    all.lateFrames += lateFrames;
+    await page.close();
+  }
+  return all;
+}
+
 /** @type {import("./figures.js").Section} */
 export async function* rows() {
   yield {
@@ -108,6 +124,7 @@ export async function* rows() {
       await page.close();
     }
     const { page, files } = await visit(browser, server.url);
+    await page.close();
     const first = await firstFiles(browser, server.url);
     yield {
       what: "The site's first load, which plays the sample, gzipped",
@@ -121,11 +138,11 @@ export async function* rows() {
       ...within(percentile(pastedMany, 0.5), 1000),
     };
 
-    const { longTasks, frames, lateFrames } = await playAndScrub(page);
+    const { longTasks, frames, lateFrames } = await recordFrames(browser, server.url);
     const longest = longTasks.length ? `, up to ${duration(Math.max(...longTasks))}` : "";
     yield {
       what: "Late frames, playing and scrubbing with the CPU slowed 4×",
-      measured: `${number((100 * lateFrames) / frames)}% of ${frames}`,
+      measured: `${number((100 * lateFrames) / frames)}% of ${number(frames)}`,
       against: `${longTasks.length} tasks over 50 ms${longest}`,
       target: "under 2%",
       isMet: lateFrames < 0.02 * frames,

@@ -12,7 +12,7 @@ import { duration, number, percentile } from "./figures.js";
 
 const FOLDER = "build/peers";
 const PACKAGES = ["@lichess-org/pgn-viewer@2.5.9", "asciinema-player@3.19.0"];
-const ROUNDS = 21;
+const ROUNDS = 41;
 const [STEPS, STEP_MS] = [10, 900];
 const SLOW_NETWORK = {
   offline: false,

@@ -54,7 +54,7 @@ export const COMPILE_EARLY = "//# allFunctionsCalledOnLoad\n";
  * @param {string} source */
 export async function squeezed(source) {
   // Only wasm-bindgen's glue writes to the console, about a way of calling it that we do not use.
-  const compress = { passes: 3, drop_console: true, lhs_constants: false };
+  const compress = { passes: 3, drop_console: true, lhs_constants: false, sequences: false };
   return `${(await minify(source, { ecma: 2020, compress, format: { ascii_only: true } })).code}`;
 }
 

@@ -44,7 +44,7 @@ const HELPER_SOURCES = ["scripts/bindgen/src/main.rs", "scripts/bindgen/src/prun
 /** Gzip cannot see through base64, so the wasm is gzipped first.
  * @param {Uint8Array} wasm */
 async function gzipped(wasm) {
-  return Buffer.from(await gzipAsync(wasm, {})).toString("base64");
+  return Buffer.from(await gzipAsync(wasm, { numiterations: 60 })).toString("base64");
 }
 
 /** What Rust's wasm target assumes of a browser. */
