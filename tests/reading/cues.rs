@@ -201,6 +201,7 @@ fn lines_under_a_shuffle_are_its_play_if_each_has_a_card_of_every_hand() {
         }
     }
     assert_doubted(Variant::HighCard, &format!("顺序：丙 甲 丁 乙\n{rows}{left}"), "whose-cards");
+    assert_reads(&format!("顺序：丙 甲 丁 乙\n打乱后的牌：\n{}", clean(&shuffle)), &[shuffle]);
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn read_page(page: &Page, hints: &Hints, game: &mut Variant) -> fault::Result<Op
     }
     let fields = Fields::of(page)?;
     *game = fields.game(stretch.game, hints)?;
-    // A number or a mark for each player may stand for a name.
+    // A number or a mark for each player may stand for a name, and bare cards for the play.
     if marked == game.seats() || (game.is_played_at_random() && may_be_play(page, &stretch)) {
         return Err(refusal());
     }

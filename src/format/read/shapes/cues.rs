@@ -18,11 +18,13 @@ pub enum Cue {
     Cell,
     /// Some words.
     Words,
+    /// The order of the players, with no title after it.
+    Order,
     /// A title that does not speak of a deck.
     Title,
     /// Words that speak of somebody at the table.
     Player,
-    /// A title that speaks of hands, or the order of the players.
+    /// A title that speaks of hands.
     Hands,
     /// A line whose cards are numbered as the heads of columns.
     Columns,
@@ -177,8 +179,8 @@ pub(super) fn check(game: Variant, deck: &Deck, slots: &[Slot]) -> Result<(), Er
     });
     // Where a hand is as long as a deck's usual line, it takes more to set hands apart.
     let are_set_apart = |gap| match size {
-        Deck::LINE => first.cue >= Cue::Hands,
-        _ => first.cue >= Cue::Title || gap > Gap::Line || has_sorted_hands(game, deck),
+        Deck::LINE => matches!(first.cue, Cue::Order | Cue::Hands),
+        _ => first.cue >= Cue::Order || gap > Gap::Line || has_sorted_hands(game, deck),
     };
     let code = if first.cue == Cue::Columns {
         "down-columns"

@@ -100,7 +100,7 @@ impl Shapes {
         if rounds > 0 || !self.sheet.order.is_empty() {
             self.end_sheet();
         }
-        (self.sheet.order, self.cue) = (order, Cue::Hands);
+        (self.sheet.order, self.cue) = (order, Cue::Order);
     }
 
     /// Takes the cards that nobody holds, unless they finish a deck.
