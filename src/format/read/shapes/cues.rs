@@ -81,7 +81,7 @@ impl Mark {
             if token.is_word() {
                 let add = |sum: u8, byte: &u8| sum.rotate_left(3) ^ byte;
                 mark.words = line.bytes_of(token).iter().fold(mark.words, add);
-            } else if token.kind == Kind::Number && mark.number == 0 {
+            } else if mark.number == 0 {
                 mark.number = line.number_of(token).map_or(0, |it| (it as u8).wrapping_add(1));
             }
         }

@@ -19,6 +19,13 @@ pub(super) fn are_tricks(cards: &[Card], hands: impl Iterator<Item = CardSet>) -
     !hands.is_empty() && cards.len().is_multiple_of(hands.len()) && hands.iter().all(is_played)
 }
 
+impl Round {
+    /// Whether nothing but its cards says that it is one.
+    const fn is_guessed(&self) -> bool {
+        self.is_doubtful && self.id.is_none()
+    }
+}
+
 impl Shapes {
     /// Takes a line with a card from each hand of a game that is played at random, though nothing
     /// calls it a round.
@@ -27,7 +34,7 @@ impl Shapes {
         let is_open = self.decks.is_empty()
             && self.results.game.is_none_or(|settled| settled == game)
             && rounds.len() < game.hand_size()
-            && rounds.iter().all(|round| round.is_doubtful && round.id.is_none());
+            && rounds.iter().all(Round::is_guessed);
         let is_named = run.label.who.as_ref().is_some_and(|who| who.is_player);
         if run.slots.len() != game.seats() || !is_open || is_named || run.is_sentence {
             return false;
@@ -63,13 +70,12 @@ impl Shapes {
 
     pub(super) fn has_false_rounds(&self, next: &[Slot]) -> bool {
         let (rounds, Some(first)) = (&self.sheet.rounds, next.first()) else { return false };
-        let is_untitled = |round: &Round| round.is_doubtful && round.id.is_none();
         match &rounds[..] {
             [] => false,
             [only] if only.id.is_some() => only.is_doubtful && first.gap == Gap::Line,
             [earlier, ..] => {
                 let goes_on = first.is_firm || next.len() >= earlier.plays.len();
-                goes_on && rounds.len() < SURE_ROUNDS && rounds.iter().all(is_untitled)
+                goes_on && rounds.len() < SURE_ROUNDS && rounds.iter().all(Round::is_guessed)
             }
         }
     }
