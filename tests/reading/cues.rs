@@ -160,6 +160,49 @@ fn an_array_with_a_line_more_than_there_are_players_is_a_deck() {
 }
 
 #[test]
+fn a_title_that_speaks_of_dealing_may_be_over_hands() {
+    let rows = printed(&hearts(0), |_, cards| cards.join(" ") + "\n");
+    assert_eq!(only_error(&format!("Deal result:\n{rows}")).code(), "whose-cards");
+}
+
+#[test]
+fn a_deck_whose_suits_are_lost_does_not_vanish() {
+    let (good, cards) = (clean(&hearts(1)), names(&hearts(0)));
+    for suit in ["?", "\\clubsuit", "$\\clubsuit$"] {
+        let spoilt: Vec<_> = cards.iter().map(|card| [&card[..1], suit].concat()).collect();
+        let text: String = spoilt.chunks(13).map(|line| line.join(" ") + "\n").collect();
+        let read = entries(&format!("{good}\n{text}\n{good}"));
+        let codes: Vec<_> = read.iter().map(|it| it.as_ref().err().map(|it| it.code())).collect();
+        assert_eq!(codes, [None, Some("unknown-card"), None], "{text}");
+    }
+}
+
+#[test]
+fn a_position_under_a_round_s_title_does_not_vanish() {
+    let position = crate::common::POSITION;
+    assert!(entries(&format!("Round 1\n{position}")) == entries(position));
+}
+
+#[test]
+fn the_order_of_play_may_have_a_line_for_each_player() {
+    let record = Game::new(0).by_players("NAME CARDS");
+    let expected = entries(&format!("顺序：丁 甲 丙 乙\n{record}"));
+    assert!(expected != entries(&record));
+    for (title, form) in
+        [("顺序：\n", "NAME"), ("抽签结果：\n", "N. NAME"), ("", "第N个出牌：NAME")]
+    {
+        let line =
+            |(at, name): (u8, _)| form.replace("NAME", name).replace('N', &at.to_string()) + "\n";
+        let order: String = (1..).zip(["丁", "甲", "丙", "乙"]).map(line).collect();
+        assert!(entries(&format!("{title}{order}{record}")) == expected, "{title}{order}");
+        assert!(
+            plain::read(&format!("{title}{order}{record}"), &Hints::default()).is_err(),
+            "{order}"
+        );
+    }
+}
+
+#[test]
 fn a_hand_may_wrap_under_its_name() {
     let deck = hearts(0);
     let hands = printed(&deck, |seat, cards| {

@@ -5,6 +5,8 @@ use crate::cards::Suit;
 
 /// A longer line without cards is prose, whatever its words speak of.
 const LONGEST_LABEL_LINE: usize = 24;
+/// So many ranks with unreadable suits are no chance.
+const FEWEST_SPOILT: usize = 4;
 const SUIT_NAMES: [&str; 4] = ["clubs", "diamonds", "hearts", "spades"];
 const RANK_NAMES: [&str; 13] = [
     "ace", "king", "queen", "jack", "ten", "nine", "eight", "seven", "six", "five", "four",
@@ -79,6 +81,9 @@ pub(super) fn refine(tokens: &mut Vec<Token>, bytes: &[u8], is_cut: bool) -> boo
     }
     let is_suit = |token| suit_glyph(token, text(bytes, token), cards == 0).is_some();
     let has_suits = has_suits || (has_strays && tokens.iter().any(is_suit));
+    if cards == 0 && !has_suits && tokens.len() >= FEWEST_SPOILT {
+        find_lost_suits(tokens, bytes);
+    }
     if cards == 0 && !has_suits && tokens.len() > LONGEST_LABEL_LINE {
         let words = tokens.iter_mut().filter(|token| matches!(token.kind, Kind::Word(_)));
         words.for_each(|word| word.kind = Kind::Word(Topics::empty()));
@@ -108,6 +113,20 @@ pub(super) fn refine(tokens: &mut Vec<Token>, bytes: &[u8], is_cut: bool) -> boo
         spoil_garbled(tokens);
     }
     false
+}
+
+/// Takes `4?` and TeX's `4\clubsuit` for mistyped cards, so that a deck of them is reported.
+fn find_lost_suits(tokens: &mut Vec<Token>, bytes: &[u8]) {
+    let is_spoilt = |token: &Token| {
+        matches!(
+            bytes[token.end.into()..],
+            [b'?', ..] | [b'\\', b'c' | b'd' | b'h' | b's', ..] | [b'$', b'\\', ..]
+        ) && matches!(text(bytes, token), [b'2'..=b'9' | b'T' | b'J' | b'Q' | b'K' | b'A'] | b"10")
+    };
+    if tokens.iter().filter(|token| is_spoilt(token)).count() >= FEWEST_SPOILT {
+        tokens.retain(is_spoilt);
+        tokens.iter_mut().for_each(|token| token.kind = Kind::Stray);
+    }
 }
 
 /// Takes `P1`, `NT` and whatever a colon follows for words, and not for mistyped cards.

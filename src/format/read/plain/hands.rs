@@ -28,7 +28,9 @@ pub fn read(
     // Other words may say something of a position too, as `Ann leads` does.
     let has_words = page.titles != rows[0].section
         || page.title_topics.intersects(Topics::PLAYER | Topics::AFTER_NAME);
-    let has_more = fields.has_others || (game.house().is_some() && has_words);
+    // A title for each player may give their order.
+    let has_order = rows[0].section >= 4 && page.title_topics.contains(Topics::PLAYER);
+    let has_more = fields.has_others || has_order || (game.house().is_some() && has_words);
     if has_more || page.fields.iter().any(|field| field.section != rows[0].section) {
         return Err(refusal());
     }

@@ -58,7 +58,7 @@ impl Cue {
 fn introduces_hands(line: &Line, label: &Label) -> bool {
     let says_dealt = || {
         let text = String::from_utf8_lossy(line.bytes);
-        ["dealt", "手牌", "手里", "手中", "发牌"].iter().any(|word| text.contains(word))
+        ["deal", "Deal", "手牌", "手里", "手中", "发牌"].iter().any(|word| text.contains(word))
     };
     let has_colon = line.tokens.last().is_some_and(|last| last.kind == Kind::Colon);
     label.topics.contains(Topics::HANDS) || (has_colon && says_dealt())

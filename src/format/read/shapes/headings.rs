@@ -56,6 +56,34 @@ impl Shapes {
         }
     }
 
+    /// Takes a line that ends with the next player in an order, as `第1个出牌：甲` does.
+    fn take_drawn(&mut self, line: &Line, before: &Label) -> bool {
+        let Some((last, start)) = line.tokens.split_last() else { return false };
+        let name = line.bytes_of(last);
+        let Some(name) = HighCard::PLAYERS.iter().find(|own| own.as_bytes() == name) else {
+            return false;
+        };
+        let is_turn = |token: &Token| token.topics().intersects(Topics::AFTER_NAME | Topics::ORDER);
+        let is_first = start.iter().any(is_turn) || before.topics.contains(Topics::ORDER);
+        let is_next = !self.drawn.is_empty() && line.number == self.drawn_at.wrapping_add(1);
+        let is_other =
+            |token: &Token| token.topics().intersects(Topics::PLAYER | Topics::WIN | Topics::SCORE);
+        if !(is_first || is_next) || start.iter().any(is_other) {
+            return false;
+        }
+        if !is_next || self.drawn.iter().any(|who| who.name == *name) {
+            self.drawn.clear();
+        }
+        self.drawn.push(Who::named(name));
+        self.drawn_at = line.number;
+        if self.drawn.len() < HighCard::PLAYERS.len() {
+            return false;
+        }
+        let order = std::mem::take(&mut self.drawn);
+        self.set_order(order);
+        true
+    }
+
     /// Takes a line that says something of the game, and tells whether this is one.
     fn take_field(&mut self, line: &Line, label: &Label, before: &Label) -> bool {
         if let Some(id) = label.round {
@@ -63,7 +91,7 @@ impl Shapes {
             return true;
         }
         let tokens = line.tokens;
-        if self.take_fields(line, label) {
+        if self.take_drawn(line, before) || self.take_fields(line, label) {
             return true;
         }
         if let Some(at) = tokens.iter().rposition(|token| token.topics().contains(Topics::ORDER))

@@ -70,6 +70,9 @@ pub struct Shapes {
     heading: Label,
     /// The same, if it had only a number.
     number: Option<Who>,
+    /// The players so far of an order that has a line for each, and the last of those lines.
+    drawn: Vec<Who>,
+    drawn_at: u32,
     /// The strongest break since the last card.
     gap: Gap,
     /// The strongest cue since then.
@@ -91,6 +94,8 @@ impl Shapes {
             bridge: None,
             heading: Label::default(),
             number: None,
+            drawn: Vec::new(),
+            drawn_at: 0,
             gap: Gap::Blank,
             cue: Cue::None,
             is_in_code: false,

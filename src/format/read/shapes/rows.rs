@@ -193,9 +193,12 @@ impl Shapes {
             return false;
         }
         let who = self.rows.who(run);
+        let is_stray = |slot: &Slot| slot.spelling == Default::default();
         let row = match (who, &run.slots[..]) {
             (Some(who), _) => Row { who, number: run.number.clone(), ..Row::default() },
-            (None, [name, _, ..]) if run.is_bare && name.spelling == Default::default() => {
+            (None, [name, rest @ ..])
+                if run.is_bare && is_stray(name) && !rest.iter().all(is_stray) =>
+            {
                 Row { who: Who::named(&name.quote()), doubtful_name: Some(*name), ..Row::default() }
             }
             _ => return run.is_bare && self.continue_row(run),

@@ -156,8 +156,10 @@ impl Shapes {
             (rows.iter().map(|row| row.slots.len()).max().unwrap_or(0), sheet.deals(game, &rows));
         let (dealt, rounds) =
             (sheet.hands.first().map_or(0, |row| row.slots.len()), sheet.rounds.len());
-        let is_mid_play =
-            rounds > 0 && rounds < dealt.max(game.hand_size()) && size < game.hand_size();
+        let is_mid_play = rounds > 0
+            && sheet.has_cards()
+            && rounds < dealt.max(game.hand_size())
+            && size < game.hand_size();
         // A log of single cards: the first set is kept as hands until a second shows what it is.
         let is_logged = size == 1
             && (is_dealt && dealt > 1
