@@ -84,6 +84,11 @@ test("each reading of a doubtful text is a button, and a text about High Card of
   await page.waitForFunction(() => document.querySelector("#table").replay.hands[0].includes("5C"));
   await expectShared(t, page);
 
+  await page.focus("#deal");
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type(`${numbered.join("\n")}\nTrump: C`);
+  await expectText(page, ".offers", /Player 1 deals/);
+
   await page.click("#deal-clear");
   await paste(
     page,

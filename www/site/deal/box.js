@@ -46,7 +46,14 @@ function takeEdit(edit) {
   }
   if (needsLineBreak(edit))
     box.setRangeText(`\n${edit.pasted}`, edit.start, box.value.length, "end");
-  editSource({ text: box.value, isOwn: true, typedTo: edit.pasted ? undefined : box.selectionEnd });
+  // How the last text was to be read says nothing of one that is typed in its place.
+  const isAnother = edit.end - edit.start === edit.before.length;
+  editSource({
+    text: box.value,
+    isOwn: true,
+    typedTo: edit.pasted ? undefined : box.selectionEnd,
+    ...(isAnother && { options: {} }),
+  });
 }
 
 function hint() {
