@@ -19,9 +19,11 @@ pub struct Error {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub also: Option<Span>,
     /// Ways to go on, where the text could mean several things.
-    #[cfg_attr(feature = "full", serde(default, skip_serializing_if = "Vec::is_empty"))]
-    #[cfg_attr(not(feature = "full"), serde(skip))]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub offers: Vec<Offer>,
+    /// Whether it asks what an earlier game of the text has asked. One answer serves both.
+    #[serde(skip)]
+    pub is_repeat: bool,
 }
 
 /// A stretch of one line. Lines and columns count from 1, and a column is a code point.
@@ -70,7 +72,7 @@ impl Error {
 impl From<Message> for Error {
     #[inline(never)]
     fn from(message: Message) -> Self {
-        Self { say: vec![message], span: None, also: None, offers: Vec::new() }
+        Self { say: vec![message], span: None, also: None, offers: Vec::new(), is_repeat: false }
     }
 }
 

@@ -26,8 +26,6 @@
 mod unrolled;
 
 pub mod cards;
-#[cfg(all(target_arch = "wasm32", not(feature = "full")))]
-mod embed;
 mod error;
 pub mod format;
 pub mod games;
@@ -37,7 +35,7 @@ pub mod scenario;
 #[cfg(feature = "full")]
 pub mod study;
 pub mod view;
-#[cfg(all(target_arch = "wasm32", feature = "full"))]
+#[cfg(target_arch = "wasm32")]
 mod wasm;
 
 pub use error::{Error, Offer, Span};

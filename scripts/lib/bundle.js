@@ -33,13 +33,11 @@ const COMMON = {
 };
 
 /** One classic script with everything that `entry` imports.
- * @param {string} entry
- * @param {Record<string, string>} [alias] Modules to take in the place of others. */
-export async function script(entry, alias) {
+ * @param {string} entry */
+export async function script(entry) {
   const { outputFiles } = await esbuild.build({
     ...COMMON,
     entryPoints: [entry],
-    alias,
     format: "iife",
     write: false,
   });
@@ -53,8 +51,7 @@ export const COMPILE_EARLY = "//# allFunctionsCalledOnLoad\n";
  * is worth it.
  * @param {string} source */
 export async function squeezed(source) {
-  // Only wasm-bindgen's glue writes to the console, about a way of calling it that we do not use.
-  const compress = { passes: 3, drop_console: true, lhs_constants: false, sequences: false };
+  const compress = { passes: 3, lhs_constants: false, sequences: false };
   return `${(await minify(source, { ecma: 2020, compress, format: { ascii_only: true } })).code}`;
 }
 

@@ -9,42 +9,14 @@ import { WASM_TARGET } from "./setup.js";
 import { announce, output, run, write } from "./shell.js";
 
 const BUILDS = [
-  {
-    name: "small",
-    profile: "small",
-    features: "",
-    tuning: [
-      // Copy a struct with one instruction, inline whatever is smaller than a call to it, and
-      // leave loops as they are written.
-      "-Cllvm-args=--max-store-memcpy=1",
-      "-Cllvm-args=--inline-threshold=35",
-      "-Cllvm-args=--disable-lsr",
-      // Constants lie above the stack, and a lower address takes fewer bytes to write.
-      "-Clink-arg=-zstack-size=131072",
-    ],
-    bindgen: ["--trap"],
-    optimise: [
-      ...["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
-      "--low-memory-unused",
-      "--one-caller-inline-max-function-size=30",
-    ],
-  },
-  {
-    name: "full",
-    profile: "release",
-    features: "full",
-    tuning: [],
-    bindgen: [],
-    optimise: ["-O3"],
-  },
+  { name: "small", profile: "small", features: "", optimise: "-Oz" },
+  { name: "full", profile: "release", features: "full", optimise: "-O3" },
 ];
-
-const HELPER_SOURCES = ["scripts/bindgen/src/main.rs", "scripts/bindgen/src/prune.rs"];
 
 /** Gzip cannot see through base64, so the wasm is gzipped first.
  * @param {Uint8Array} wasm */
 async function gzipped(wasm) {
-  return Buffer.from(await gzipAsync(wasm, { numiterations: 60 })).toString("base64");
+  return Buffer.from(await gzipAsync(wasm, { numiterations: 5 })).toString("base64");
 }
 
 /** What Rust's wasm target assumes of a browser. */
@@ -76,13 +48,7 @@ export async function buildEngines(toolchain) {
     const target = ["--target", WASM_TARGET, "--target-dir", "target/wasm"];
     const features = ["--no-default-features", "--features", build.features];
     const library = ["--lib", "--crate-type", "cdylib", "--profile", build.profile];
-    // LLVM's options come and go, and an unknown one would stop the build.
-    const tuning = build.tuning.filter((flag) =>
-      output("rustc", [flag, "--print", "sysroot"], env),
-    );
-    await run("cargo", ["rustc", "--locked", ...library, ...target, ...features, "--", ...tuning], {
-      env,
-    });
+    await run("cargo", ["rustc", "--locked", ...library, ...target, ...features], { env });
     packed.push(helperBuilt.then(() => pack(build)));
   }
   await Promise.all(packed);
@@ -92,23 +58,19 @@ export async function buildEngines(toolchain) {
  * Writes the bindings, and the wasm as a module that any bundler or script can carry.
  * @param {(typeof BUILDS)[number]} build
  */
-async function pack({ name, profile, bindgen, optimise }) {
+async function pack({ name, profile, optimise }) {
   const compiled = `target/wasm/${WASM_TARGET}/${profile}/tricktable.wasm`;
   const [wasm, module] = [`build/${name}/engine_bg.wasm`, `build/${name}/packed.js`];
-  const inputs = [compiled, "scripts/lib/engine.js", ...HELPER_SOURCES];
+  const inputs = [compiled, "scripts/lib/engine.js", "scripts/bindgen/src/main.rs"];
   const stamp = createHash("sha256")
     .update(Buffer.concat(inputs.map((path) => readFileSync(path))))
     .digest("hex");
   if (existsSync(module) && readFileSync(module, "utf8").startsWith(`// ${stamp}`)) return;
 
   announce(`Optimising the ${name} engine`);
-  await run("target/bindgen/debug/examples/tricktable-bindgen", [
-    compiled,
-    `build/${name}`,
-    ...bindgen,
-  ]);
+  await run("target/bindgen/debug/examples/tricktable-bindgen", [compiled, `build/${name}`]);
   const strip = ["--strip-debug", "--strip-producers", "--strip-target-features"];
-  const flags = [...optimise, ...WASM_FEATURES, ...strip, "--zero-filled-memory"];
+  const flags = [optimise, ...WASM_FEATURES, ...strip, "--zero-filled-memory"];
   await run(process.execPath, ["node_modules/binaryen/bin/wasm-opt", wasm, "-o", wasm, ...flags]);
   const text = `export default "${await gzipped(readFileSync(wasm))}";`;
   write(module, `// ${stamp}\n${text}\n`);

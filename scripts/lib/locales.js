@@ -2,7 +2,6 @@
 
 import { readdirSync } from "node:fs";
 import { dataModule, read } from "./bundle.js";
-import { write } from "./shell.js";
 
 export const LANGUAGES = readdirSync("locales");
 
@@ -29,21 +28,7 @@ function templates(language, files) {
   );
 }
 
-/** The embed's templates, without the whole reader's. Writing the codes once saves 850 B. */
-function embedModule() {
-  const codes = Object.keys(templates("en", ["table"]));
-  const lists = LANGUAGES.map((language) => {
-    const own = templates(language, ["table"]);
-    return `${JSON.stringify(language)}: byCode(${JSON.stringify(codes.map((code) => own[code]).join("\t"))})`;
-  });
-  return `const codes = "${codes.join(" ")}".split(" ");
-const byCode = (list) => Object.fromEntries(list.split("\\t").map((text, at) => [codes[at], text]));
-export default { ${lists.join(", ")} };
-`;
-}
-
 export function buildLocales() {
-  write("build/locales/embed.js", embedModule());
   for (const [name, files] of Object.entries(MODULES)) {
     const languages = name === "api" ? ["en"] : LANGUAGES;
     const locales = Object.fromEntries(

@@ -8,13 +8,6 @@ import { buildLocales } from "./locales.js";
 import { announce, write } from "./shell.js";
 import { buildSite } from "./site.js";
 
-/** Gzip pays for each block in which base64 meets script, so the two should meet only once.
- * @param {string} source */
-function withWasmLast(source) {
-  const [before, wasm, after] = source.split(/("H4sI[^"]+")/);
-  return `(packedWasm=>{${before}packedWasm${after}})(${wasm})`;
-}
-
 export async function buildProducts() {
   announce("Bundling");
   for (const folder of ["dist", "lib"]) rmSync(folder, { recursive: true, force: true });
@@ -23,9 +16,7 @@ export async function buildProducts() {
   buildListings();
   dataModule("build/workers/study.js", "string", await script("www/api/study-worker.js"));
   dataModule("build/workers/strategy.js", "string", await script("www/site/strategy/worker.js"));
-  const fewerSentences = { "#build/locales/table.js": "./build/locales/embed.js" };
-  const embed =
-    COMPILE_EARLY + withWasmLast(await squeezed(await script("www/embed.js", fewerSentences)));
+  const embed = COMPILE_EARLY + (await squeezed(await script("www/embed.js")));
   write("dist/tricktable.js", embed);
   await buildSite(embed);
   await modules({ index: "www/api/index.js", element: "www/element/index.js" }, "lib");

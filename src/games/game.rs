@@ -17,6 +17,17 @@ pub trait Game: Rules {
         Some((card, name(card).len()))
     }
 
+    /// What a `Game` line may call it, besides its name.
+    fn titles(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Whether any card may always be played, in turns that never change. A line of cards for each
+    /// player is then a whole record, and the order within a trick says nothing.
+    fn has_free_play(&self) -> bool {
+        false
+    }
+
     /// Words that show a text to be about this game.
     fn keywords(&self) -> &'static [&'static str] {
         &[]

@@ -20,7 +20,7 @@ pub struct Setup {
     pub deck: Option<Deck>,
     /// The players' names in seat order, if they have any.
     pub names: Vec<String>,
-    /// Every card in the order played, if the game has been played already.
+    /// The cards in the order played, as far as the game has been played already.
     pub plays: Vec<Card>,
 }
 
@@ -89,9 +89,14 @@ impl Setup {
         }
     }
 
+    /// Whether all of its play is given.
+    pub fn is_played(&self) -> bool {
+        self.plays.len() == self.hands.all().len()
+    }
+
     /// Whether its deck is no shuffle, but only lists the cards as they were played.
     pub fn is_bare_record(&self) -> bool {
-        !self.plays.is_empty() && self.deck.is_none_or(|deck| deck.starts_with(&self.plays))
+        self.is_played() && self.deck.is_none_or(|deck| deck.starts_with(&self.plays))
     }
 
     /// The cards in the hands, in an order that deals them.

@@ -38,6 +38,8 @@ pub struct Chooser<'a, 'c> {
     pub lineup: Lineup<'a>,
     /// The cards that have yet to be forced, in order.
     pub forced: &'a [Card],
+    /// How many of the game's first cards are forced because its text gives them.
+    pub recorded: usize,
     /// What the strategies that cannot be asked here chose somewhere else.
     pub choices: &'a [Card],
     /// The seat at which to halt once the forced cards run out.
@@ -60,6 +62,7 @@ impl<'a> Chooser<'a, '_> {
         Self {
             lineup,
             forced: &[],
+            recorded: 0,
             choices: &[],
             reader: None,
             custom: None,
@@ -85,7 +88,10 @@ impl<'a> Chooser<'a, '_> {
         }
         // The reader's strategy may have played for them, before their game began.
         let is_pick = is_reader && !(strategy.is_simple() && self.choices.contains(&card));
-        let reason = match (!is_pick).then(|| self.suggest(strategy, table, false)) {
+        let is_recorded = (table.gathered | table.trick.set()).len() < self.recorded;
+        let reason = match (!is_pick && !is_recorded).then(|| self.suggest(strategy, table, false))
+        {
+            _ if is_recorded => Reason::Strategy(Strategy::Recorded),
             Some(Some(own)) if own == card => Reason::of(strategy, table, card),
             Some(None) => Reason::Given,
             _ => Reason::Chosen,

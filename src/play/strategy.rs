@@ -58,7 +58,7 @@ impl Strategy {
 
     /// The same, unless the setup has been played already.
     pub fn default_for(game: &dyn Game, setup: &Setup) -> Self {
-        if setup.plays.is_empty() { Self::usual(game) } else { Self::Recorded }
+        if setup.is_played() { Self::Recorded } else { Self::usual(game) }
     }
 
     /// Whether it searches the whole game.

@@ -5,6 +5,7 @@ use strum::VariantArray;
 use tsify::Tsify;
 
 use super::Options;
+use crate::format::read::Cards;
 use crate::games::hearts::Rule;
 use crate::games::{Hearts, Seat, Setup, Trump};
 use crate::play::Strategy;
@@ -21,7 +22,7 @@ pub struct Description {
     pub is_judged: bool,
     /// Why it may not.
     pub line_note: Option<Message>,
-    /// Whether the hands are full, and were not given as a deck.
+    /// Whether the hands were not given as a deck, but have one that plays the same game.
     pub can_copy_deck: bool,
     /// Whether it takes a record to play the same cards again.
     pub can_copy_record: bool,
@@ -69,7 +70,8 @@ pub struct Preset {
 impl Options {
     /// Describes the game that they name, without playing it.
     pub fn describe(&self) -> Result<Description, Error> {
-        let (game, setup) = self.setup()?;
+        let found = self.found()?;
+        let (game, setup) = (found.game, found.setup());
         let (house, usual) = (game.house(), Strategy::default_for(&*game, &setup));
         let as_dealt = setup
             .deck
@@ -79,11 +81,6 @@ impl Options {
             || self.seat.is_some()
             || !self.plays.is_empty()
             || self.strategies.iter().any(|&strategy| strategy != usual);
-        let is_deck = |text: &String| {
-            let (entries, _) = crate::format::read::read_all(text, self.hints);
-            let entry = entries.into_iter().nth(self.index as usize);
-            matches!(entry, Some(Ok(found)) if matches!(found.cards, crate::format::read::Cards::Deck(_)))
-        };
         let choice = |house: Hearts, rule: Rule| RuleChoice {
             name: rule.name(),
             value: house.value(rule),
@@ -101,9 +98,10 @@ impl Options {
             is_judged: game.has_judge() && !is_altered,
             line_note: (game.has_judge() && is_altered && setup.deck.is_some())
                 .then(|| Message::new("line.altered")),
-            can_copy_deck: setup.deck.is_some()
+            can_copy_deck: setup.is_as_dealt(&*game)
+                && setup.deck.is_some()
                 && house.is_some()
-                && !self.deal.as_ref().is_none_or(is_deck),
+                && matches!(found.cards, Cards::Other(_)),
             can_copy_record: game.is_played_at_random(),
             needs_choices: !self.strategies.iter().all(|strategy| strategy.is_simple()),
             scoring: match house {

@@ -46,10 +46,7 @@ impl Judge {
         }
         let deck = match &found.cards {
             Cards::Deck(deck) => *deck,
-            Cards::Setup(setup, _) => match setup.deck {
-                Some(deck) if setup.is_as_dealt(&*found.game) => deck,
-                _ => return self.play_alone(found),
-            },
+            Cards::Other(_) => return self.play_alone(found),
         };
         self.waiting.push(deck);
         if self.waiting.len() == MOST_WAITING {
@@ -74,8 +71,7 @@ impl Judge {
 
     #[inline(never)]
     fn play_alone(&mut self, found: &Found) -> Result<(), Error> {
-        let scenario = self.options.scenario_of(found.game.boxed(), found.setup())?;
-        let scores = scenario.table().play_out(&scenario.lineup());
+        let scores = self.options.scenario_for(found)?.play(None)?.0.scores();
         write::judge_line(&*found.game, scores, self.output());
         Ok(())
     }

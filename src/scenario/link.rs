@@ -10,7 +10,7 @@ use crate::{Error, Message};
 /// The name and value of an attribute of a `<trick-table>`.
 pub type Attribute = (String, String);
 
-const NEWEST_FORMAT: u32 = 2;
+const NEWEST_FORMAT: u32 = 3;
 /// One character for each card, lowest first.
 const ALPHABET: &[u8; Deck::CAPACITY] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01";
 const LONGEST_LINK: usize = 8192;
@@ -23,10 +23,13 @@ const PLAIN_OPTIONS: [&str; 6] = ["seed", "trump", "strategies", "seat", "names"
 /// Options that are lists of cards.
 const CARD_OPTIONS: [&str; 2] = ["plays", "choices"];
 /// The fields that stand for the setup.
-const SETUP_FIELDS: [&str; 8] = ["v", "record", "played", "lead", "spare", "size", "game", "deck"];
+const SETUP_FIELDS: [&str; 9] =
+    ["v", "record", "played", "begun", "lead", "spare", "size", "game", "deck"];
 /// The fields that format 1 lacks.
 const SINCE_FORMAT_2: [&str; 10] =
     ["rules", "choices", "played", "lead", "spare", "size", "view", "hide", "quiz", "notes"];
+/// The fields that format 2 lacks.
+const SINCE_FORMAT_3: [&str; 1] = ["begun"];
 
 fn value<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a str> {
     attributes.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
@@ -54,7 +57,8 @@ fn format_of(fields: &[Attribute]) -> u32 {
         SINCE_FORMAT_2.contains(&name.as_str())
             || (name == "trump" && value.eq_ignore_ascii_case("none"))
     };
-    1 + u32::from(fields.iter().any(is_new))
+    let is_newest = fields.iter().any(|(name, _)| SINCE_FORMAT_3.contains(&name.as_str()));
+    if is_newest { 3 } else { 1 + u32::from(fields.iter().any(is_new)) }
 }
 
 /// The fragment, without its `#`, that opens a table with these attributes.
@@ -101,7 +105,7 @@ fn pack(game: Variant, setup: &Setup) -> Vec<Attribute> {
         }
         _ => {
             add("names", setup.names.join(","));
-            add("played", letters(&setup.plays));
+            add(if setup.is_played() { "played" } else { "begun" }, letters(&setup.plays));
         }
     }
     if setup.leader != game.leader(None) {
@@ -196,5 +200,7 @@ fn unpack_setup(game: Variant, fields: &[Attribute]) -> Option<Setup> {
     }
     let is_whole =
         setup.plays.len() == setup.hands.all().len() && setup.hands.all() == setup.plays[..].into();
-    (setup.plays.is_empty() || is_whole).then_some(setup)
+    (setup.plays.is_empty() || is_whole).then_some(())?;
+    setup.plays.extend(list("begun")?);
+    Some(setup)
 }

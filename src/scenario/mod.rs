@@ -21,7 +21,7 @@ pub use options::Options;
 pub use what_if::{CardReach, Difference, Solution};
 
 use crate::cards::Card;
-use crate::format::read::read_card;
+use crate::format::read::{Staging, read_card};
 use crate::games::{BySeat, Game, Seat, Setup};
 use crate::play::{Chooser, Custom, Halt, Lineup, Replay, Strategy, Table};
 use crate::view::{Narrator, Show};
@@ -40,6 +40,8 @@ pub struct Scenario {
     pub seed: u64,
     /// The seat at which play stops for the reader.
     pub reader: Option<Seat>,
+    /// How its text asks for it to be shown.
+    pub staging: Staging,
     forced: Vec<Card>,
     choices: Vec<Card>,
 }
@@ -64,11 +66,15 @@ impl Scenario {
             }
             Ok::<_, Error>(cards)
         };
-        let (forced, choices) =
+        let (mut forced, choices) =
             (cards("plays", &options.plays)?, cards("choices", &options.choices)?);
         let count = game.seats() * setup.hands.size();
         if forced.len() > count {
             return Err(Message::new("too-many-plays").with("count", count).into());
+        }
+        // Part of a play is forced. The whole of one is a strategy, which another may replace.
+        if !setup.is_played() && setup.plays.starts_with(&forced) {
+            forced.clone_from(&setup.plays);
         }
         if let Some(trump) = options.hints.trump {
             setup.name_trump(trump);
@@ -90,6 +96,7 @@ impl Scenario {
             strategies,
             seed: options.seed,
             reader: options.seat,
+            staging: Staging::default(),
             forced,
             choices,
         })
@@ -114,6 +121,10 @@ impl Scenario {
         let mut chooser = Chooser::new(self.lineup());
         (chooser.forced, chooser.choices) = (&self.forced, &self.choices);
         (chooser.reader, chooser.custom) = (self.reader, custom);
+        if !self.setup.is_played() {
+            let given = self.setup.plays.iter().zip(&self.forced);
+            chooser.recorded = given.take_while(|(given, forced)| given == forced).count();
+        }
         chooser.shown = self.setup.turned_up[..].into();
         chooser
     }
@@ -131,6 +142,7 @@ impl Scenario {
     pub fn show(&self, custom: Option<Custom>) -> Result<Show, Error> {
         let (replay, table) = self.play(custom)?;
         let turn = Some(&table).filter(|table| !table.is_over());
-        Ok(Show::new(&self.narrator(), &replay, turn, &mut |_, usual| usual))
+        let show = Show::new(&self.narrator(), &replay, turn, &mut |_, usual| usual);
+        Ok(Show { staging: self.staging.clone(), ..show })
     }
 }

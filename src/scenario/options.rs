@@ -3,9 +3,7 @@
 use super::Scenario;
 use crate::cards::Deck;
 use crate::cards::random::MAX_SEED;
-use crate::format::read::Hints;
-#[cfg(feature = "full")]
-use crate::format::read::{Entry, Reader};
+use crate::format::read::{Cards, Entry, Found, Hints, Reader};
 use crate::games::{Game, Seat, Setup, Variant};
 use crate::play::Strategy;
 use crate::{Error, Message};
@@ -21,6 +19,8 @@ pub struct Options {
     pub hints: Hints,
     /// The seed of the shuffle and of every random choice.
     pub seed: u64,
+    /// Whether the seed was asked for, and so goes before one that the text gives.
+    pub has_seed: bool,
     /// Which game of the text, or which deal of the seed.
     pub index: u64,
     /// A strategy for each seat, or none for the game's own.
@@ -59,12 +59,9 @@ impl Options {
             "game" => self.hints.game = Some(text.parse()?),
             "rules" => self.hints.rules = if text.is_empty() { None } else { Some(text.parse()?) },
             "trump" => self.hints.trump = Some(text.parse()?),
-            // These answer the whole reader's questions, which the embed's never asks.
-            #[cfg(feature = "full")]
+            "as" => self.hints.read_as = Some(text.parse().map_err(|_| bad())?),
             "dealer" => self.hints.dealer = Some(text.parse::<Seat>()?.index()),
-            #[cfg(feature = "full")]
-            "labels" => self.hints.ignores_labels = text == "ignore",
-            "seed" => self.seed = number()?,
+            "seed" => (self.seed, self.has_seed) = (number()?, true),
             "index" => self.index = number()?,
             "seat" => self.seat = Some(text.parse()?),
             "strategies" => {
@@ -95,26 +92,28 @@ impl Options {
         Ok(())
     }
 
-    /// The game and the hands that the text or the seed gives.
-    pub fn setup(&self) -> Result<(Variant, Setup), Error> {
-        let (game, setup) = match &self.deal {
+    /// The game that the text or the seed gives.
+    pub fn found(&self) -> Result<Found, Error> {
+        let found = match &self.deal {
             Some(text) => self.read(text)?,
             None => {
                 let game = self.game()?;
-                (game, Setup::dealt(&*game, Deck::shuffled(game.pack(), self.seed, self.index)))
+                Found {
+                    game,
+                    cards: Cards::Deck(Deck::shuffled(game.pack(), self.seed, self.index)),
+                }
             }
         };
-        self.check_fit(game)?;
-        Ok((game, setup))
+        self.check_fit(found.game)?;
+        Ok(found)
     }
 
-    #[cfg(not(feature = "full"))]
-    fn read(&self, text: &str) -> Result<(Variant, Setup), Error> {
-        crate::format::read::plain::read(text, &self.hints)
+    /// That game, and its hands.
+    pub fn setup(&self) -> Result<(Variant, Setup), Error> {
+        self.found().map(|found| (found.game, found.setup()))
     }
 
-    #[cfg(feature = "full")]
-    fn read(&self, text: &str) -> Result<(Variant, Setup), Error> {
+    fn read(&self, text: &str) -> Result<Found, Error> {
         let (mut reader, mut count, mut chosen) = (Reader::new(self.hints), 0, None);
         let mut choose = |entry: Entry| {
             if count == self.index {
@@ -125,16 +124,37 @@ impl Options {
         reader.push(text.as_bytes(), &mut choose);
         let decks = reader.finish(&mut choose).decks;
         match chosen {
-            Some(entry) => entry.map(|found| (found.game, found.setup())).map_err(|error| *error),
-            None if decks == 0 => Err(Error::no_deck(None)),
+            Some(entry) => entry.map_err(|error| *error),
+            None if decks == 0 => Err(Error::no_deck()),
             None => Err(Message::new("no-such-deck").with("count", decks).into()),
         }
     }
 
-    /// These options, checked against the hands that they name.
+    /// These options, checked against the game that they name.
     pub fn scenario(&self) -> Result<Scenario, Error> {
-        let (game, setup) = self.setup()?;
-        self.scenario_of(game.boxed(), setup)
+        self.scenario_for(&self.found()?)
+    }
+
+    /// These options, checked against a game of a text. Its `Show` line sets those left open.
+    pub fn scenario_for(&self, found: &Found) -> Result<Scenario, Error> {
+        let (staging, mut options) =
+            (found.staging(), Self { hints: self.hints, ..Self::default() });
+        for (name, value) in staging.options() {
+            options.set(name, value)?;
+        }
+        fn prefer<T: Clone>(asked: &[T], own: Vec<T>) -> Vec<T> {
+            if asked.is_empty() { own } else { asked.to_vec() }
+        }
+        let options = Self {
+            seed: if options.has_seed && !self.has_seed { options.seed } else { self.seed },
+            strategies: prefer(&self.strategies, options.strategies),
+            plays: prefer(&self.plays, options.plays),
+            choices: prefer(&self.choices, options.choices),
+            names: prefer(&self.names, options.names),
+            seat: self.seat,
+            ..options
+        };
+        Ok(Scenario { staging, ..options.scenario_of(found.game.boxed(), found.setup())? })
     }
 
     /// These options, checked against any hands of any game.

@@ -102,7 +102,7 @@ impl Options {
         if setup.trump_card.is_none() || swapped.trump_card.is_none() {
             swapped.name_trump(setup.trump);
         }
-        let plays = if game.is_played_at_random() { swap(&setup.plays) } else { Vec::new() };
+        let plays = if game.has_free_play() { swap(&setup.plays) } else { Vec::new() };
         Ok(self.write(game, &Setup { leader: setup.leader, names: setup.names, plays, ..swapped }))
     }
 

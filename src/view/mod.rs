@@ -13,6 +13,7 @@ pub use steps::{Commentary, Moment};
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::format::read::Staging;
 use crate::format::write;
 use crate::games::Seat;
 use crate::play::{Replay, Table};
@@ -45,6 +46,8 @@ pub struct Show {
     pub is_finished: bool,
     /// How the rules differ from the usual ones, if they do.
     pub house_rules: Option<Message>,
+    /// The `Show` and `Note` lines of its text.
+    pub staging: Staging,
 }
 
 impl Show {
@@ -70,6 +73,7 @@ impl Show {
             is_finished: replay.tricks.len() == setup.hands.size(),
             house_rules: (!changes.is_empty())
                 .then(|| Message::new("house").with("rules", Arg::list(changes))),
+            staging: Staging::default(),
         }
     }
 }

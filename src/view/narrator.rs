@@ -138,14 +138,18 @@ impl Narrator<'_> {
             .with("led", self.suit(table.trick.led_suit().highest()))
     }
 
+    /// The rule that forbids a card at `table`.
+    pub fn refusal(&self, table: &Table, card: Card) -> Message {
+        if table.hand().contains(card) {
+            return self.duty("refuse.", table);
+        }
+        Message::new("refuse.not-held").with("seat", self.seat(table.turn()))
+    }
+
     /// Why play could not go on from `table`.
     pub fn halt(&self, table: &Table, halt: Halt) -> Message {
         let refusal = |code, card: Card| {
-            let rule = if table.hand().contains(card) {
-                self.duty("refuse.", table)
-            } else {
-                Message::new("refuse.not-held").with("seat", self.seat(table.turn()))
-            };
+            let rule = self.refusal(table, card);
             Message::new(code).with("card", self.game.pack().name(card)).with("rule", rule)
         };
         let message = match halt {

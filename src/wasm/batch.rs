@@ -20,8 +20,9 @@ struct Results {
     count: usize,
     /// How much of the output comes before the first bad deck.
     good_prefix: Option<usize>,
-    /// The first errors, and the index of every bad deck.
-    errors: Vec<Error>,
+    /// The first errors with the indexes of their games. A question is listed once.
+    errors: Vec<(u32, Error)>,
+    /// The index of every bad game.
     bad: Vec<u32>,
     /// The good games, if they are wanted again.
     kept: Option<Vec<Found>>,
@@ -50,15 +51,18 @@ impl Results {
             self.good_prefix = Some(self.judge.output().len());
         }
         self.bad.push(self.count as u32);
-        if self.errors.len() < MOST_ERRORS {
-            self.errors.push(error);
+        if self.errors.len() < MOST_ERRORS && !error.is_repeat {
+            self.errors.push((self.count as u32, error));
         }
     }
 
     fn entry(&self, index: usize) -> Result<&Found, Error> {
         let missing = || Error::from(Message::new("bad-deck").with("deck", index + 1));
         match self.bad.binary_search(&(index as u32)) {
-            Ok(place) => Err(self.errors.get(place).cloned().unwrap_or_else(missing)),
+            Ok(_) => {
+                let own = self.errors.iter().find(|(game, _)| *game == index as u32);
+                Err(own.map_or_else(missing, |(_, error)| error.clone()))
+            }
             Err(skipped) => {
                 self.kept.as_ref().and_then(|kept| kept.get(index - skipped)).ok_or_else(missing)
             }
@@ -69,7 +73,7 @@ impl Results {
 #[wasm_bindgen]
 impl Batch {
     /// A batch that may keep its games, and may read past `#`. It heeds the `options` that bear on
-    /// reading: `game`, `rules`, `trump`, `dealer` and `labels`.
+    /// reading: `game`, `rules`, `trump`, `as` and `dealer`.
     #[wasm_bindgen(constructor)]
     pub fn new(keeps_decks: bool, reads_past_end: bool, options: &Options) -> Self {
         let hints = Hints { reads_past_end, ..options.0.hints };
@@ -102,16 +106,16 @@ impl Batch {
         self.summary.unread
     }
 
-    /// The number of errors.
+    /// The number of errors, up to 10,000.
     #[wasm_bindgen(getter)]
     pub fn errors(&self) -> usize {
-        self.results.bad.len()
+        self.results.errors.len()
     }
 
-    /// The index of each bad game.
+    /// The index of the game that each error is about.
     #[wasm_bindgen(getter)]
     pub fn bad(&self) -> Vec<u32> {
-        self.results.bad.clone()
+        self.results.errors.iter().map(|(game, _)| *game).collect()
     }
 
     /// The index of the first good game that was kept.
@@ -122,11 +126,18 @@ impl Batch {
         self.results.kept.as_ref()?.first().map(|_| skipped)
     }
 
-    /// How the text was read, in words, if any of it was good and kept.
-    #[wasm_bindgen(getter, unchecked_return_type = "Message | null")]
-    pub fn reading(&self) -> JsValue {
-        let kept = self.results.kept.as_deref().unwrap_or_default();
-        to_js(&Found::reading_of(kept, self.summary.decks))
+    /// How a kept game was read, in words.
+    #[wasm_bindgen(unchecked_return_type = "Message | null")]
+    pub fn reading(&self, index: usize) -> JsValue {
+        let trump = self.results.options.hints.trump;
+        to_js(&self.results.entry(index).ok().map(|found| found.statement(trump)))
+    }
+
+    /// The `Show` and `Note` lines of a kept game.
+    #[wasm_bindgen(unchecked_return_type = "Staging")]
+    pub fn staging(&self, index: usize) -> Result<JsValue, Error> {
+        let found = self.results.entry(index)?;
+        Ok(to_js(&found.staging()))
     }
 
     /// The judge's lines: for every good game, or just for those before the first bad one.
@@ -145,10 +156,10 @@ impl Batch {
         lines
     }
 
-    /// One of the first 10,000 errors.
+    /// One of the errors.
     #[wasm_bindgen(unchecked_return_type = "Error")]
     pub fn error(&self, index: usize) -> JsValue {
-        to_js(&self.results.errors.get(index))
+        to_js(&self.results.errors.get(index).map(|(_, error)| error))
     }
 
     /// A kept game as clean text, or its error.

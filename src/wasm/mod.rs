@@ -1,10 +1,18 @@
 //! The only code that knows JavaScript. Errors cross as [`Error`] values, for the caller to word.
+//!
+//! The embed has only this file. The feature `full` adds the others.
 
+#[cfg(feature = "full")]
 mod batch;
+#[cfg(feature = "full")]
 mod check;
+#[cfg(feature = "full")]
 mod custom;
+#[cfg(feature = "full")]
 mod host;
+#[cfg(feature = "full")]
 mod simulation;
+#[cfg(feature = "full")]
 mod tools;
 
 use serde::Serialize;

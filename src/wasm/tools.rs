@@ -85,6 +85,14 @@ pub fn write_link(pairs: Vec<String>) -> Result<String, Error> {
     link::write(&pairs.as_chunks().0.iter().cloned().map(Into::into).collect::<Vec<_>>())
 }
 
+/// The `Show` and `Note` lines that give a staging.
+#[wasm_bindgen(js_name = writeStaging)]
+pub fn write_staging(
+    #[wasm_bindgen(unchecked_param_type = "Staging")] staging: JsValue,
+) -> Result<String, JsValue> {
+    Ok(write::staging(&serde_wasm_bindgen::from_value(staging)?))
+}
+
 /// The attributes in the fragment of a link.
 #[wasm_bindgen(js_name = readLink, unchecked_return_type = "Record<string, string>")]
 pub fn read_link(fragment: &str) -> Result<JsValue, Error> {

@@ -28,7 +28,7 @@ pub struct Options {
 }
 
 fn source(path: &Path) -> Input {
-    Input { file: Some(path.into()), game: None }
+    Input { file: Some(path.into()), ..Input::default() }
 }
 
 fn read(path: &Path) -> Result<String, Failure> {

@@ -39,7 +39,7 @@ pub fn run(options: &Options, language: &Language) -> Outcome {
     let asked = arguments::options(&[&own, &options.house.flags(), &options.input.flags()])?;
     options.input.for_each_deck(asked.hints, language, |index, found, out| {
         asked.check_fit(found.game)?;
-        let scenario = asked.scenario_of(found.game.boxed(), found.setup())?;
+        let scenario = asked.scenario_for(found)?;
         if options.json {
             let replay = ReplayView::new(&scenario.narrator(), &scenario.play(None)?.0);
             serde_json::to_writer(&mut *out, &replay).map_err(io::Error::from)?;

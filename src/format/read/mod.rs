@@ -1,24 +1,50 @@
-//! The one reader of pasted text. It takes bytes in chunks of any size, in constant memory.
-//!
-//! Its promise: the result is the game that the writer meant, or a message that names the cause.
+//! The reader of pasted text. Its promise: you get the reading that it states, or a question.
 //!
 //! ```text
-//! bytes ─▶ lines, with their cards and labels ─▶ a recogniser for each shape ─▶ games and errors
-//!   └───────────── kernel: good decks with nothing else on their lines ───────▶ decks
+//! bytes ─▶ tokens ─▶ fields, prose and runs of cards ─▶ parts ─▶ a block for each game ─▶ a setup
+//!           lexer                 text                   parts       block, record         game
+//!   └──────────────────── kernel: tidy decks, one after another ──────────────────────────▶ decks
 //! ```
+//!
+//! It takes bytes in chunks of any size, and holds one window of them at a time.
 
+mod block;
+mod fault;
+mod field;
+mod game;
 #[cfg(feature = "full")]
 mod kernel;
-pub mod lines;
-pub mod plain;
+pub mod lexer;
+pub mod names;
+mod owner;
+mod parts;
 mod reading;
-pub mod shapes;
+mod record;
+mod remarks;
+mod results;
+mod scan;
+mod seeded;
+mod settings;
+#[cfg(feature = "full")]
+mod statement;
+pub mod table;
+mod text;
+mod unreadable;
+mod window;
 
-pub use lines::read_card;
-pub use reading::{Cards, Entry, Found, Hints, Shape, Summary};
+pub use lexer::read_card;
+pub use owner::Owner;
+pub use parts::{Hand, Hands, Series, Turn};
+pub use reading::{Cards, Entry, Found, Hints, Mention, ReadAs, Reading, Shape, Summary};
+pub use record::Record;
+pub use settings::{Note, Staging};
 
-use lines::Lexer;
-use shapes::Shapes;
+use lexer::Place;
+use results::Results;
+use window::WINDOW;
+
+/// Enough of a chunk for the kernel to get past the decks that the chunk before it left.
+const SEAM: usize = 1 << 13;
 
 /// Turns text into games.
 ///
@@ -31,11 +57,13 @@ use shapes::Shapes;
 /// reader.finish(&mut |entry| entries.push(entry));
 /// assert!(entries[0].is_err(), "48 cards are missing");
 /// ```
+#[derive(Default)]
 pub struct Reader {
-    lexer: Lexer,
-    shapes: Shapes,
-    /// The start of a line whose end has yet to come.
-    carried: Vec<u8>,
+    hints: Hints,
+    results: Results,
+    /// The bytes after the last game that was read, and where they start.
+    waiting: Vec<u8>,
+    place: Place,
     #[cfg(feature = "full")]
     kernel: kernel::Kernel,
 }
@@ -43,67 +71,48 @@ pub struct Reader {
 impl Reader {
     /// A reader that has read nothing.
     pub fn new(hints: Hints) -> Self {
-        Self {
-            lexer: Lexer::default(),
-            shapes: Shapes::new(hints),
-            carried: Vec::new(),
-            #[cfg(feature = "full")]
-            kernel: kernel::Kernel::default(),
-        }
-    }
-
-    /// Whether the `#` that ends the input has been read.
-    pub const fn has_ended(&self) -> bool {
-        self.shapes.results.has_ended
+        Self { hints, ..Self::default() }
     }
 
     /// Reads the next bytes of UTF-8 text, and gives `sink` each game that they settle.
     pub fn push(&mut self, mut bytes: &[u8], sink: &mut dyn FnMut(Entry)) {
-        // Only the rest of the carried line is copied. What follows it is read where it lies.
-        while !self.carried.is_empty() && !bytes.is_empty() {
-            let most = &bytes[..bytes.len().min(16 * Lexer::ENOUGH)];
-            let line_end = most.iter().position(|&byte| byte == b'\n');
-            let (head, rest) = bytes.split_at(line_end.map_or(most.len(), |at| at + 1));
-            let mut carried = std::mem::take(&mut self.carried);
-            carried.extend_from_slice(head);
-            if line_end.is_some() || carried.len() >= Lexer::ENOUGH {
-                carried.drain(..self.read(&carried, false, sink));
+        while !bytes.is_empty() {
+            if self.waiting.is_empty() {
+                bytes = &bytes[self.read_tidy(bytes, sink)..];
             }
-            (self.carried, bytes) = (carried, rest);
+            let mut waiting = std::mem::take(&mut self.waiting);
+            let before = waiting.len();
+            let added = bytes.len().min(if before < SEAM { SEAM } else { WINDOW - before });
+            waiting.extend_from_slice(&bytes[..added]);
+            let done = match self.read_tidy(&waiting, sink) {
+                0 if waiting.len() == WINDOW => self.read_window(&waiting, false, sink),
+                done => done,
+            };
+            // Once the old bytes are read, the new ones are read where they lie.
+            let is_caught_up = before > 0 && done >= before;
+            bytes = &bytes[if is_caught_up { done - before } else { added }..];
+            waiting.drain(..if is_caught_up { waiting.len() } else { done });
+            self.waiting = waiting;
         }
-        let done = self.read(bytes, false, sink);
-        self.carried.extend_from_slice(&bytes[done..]);
     }
 
     /// Ends the text, and gives `sink` the games that were still open.
     pub fn finish(&mut self, sink: &mut dyn FnMut(Entry)) -> Summary {
-        let carried = std::mem::take(&mut self.carried);
-        self.read(&carried, true, sink);
-        self.shapes.finish();
-        self.shapes.results.ready.drain(..).for_each(sink);
-        self.shapes.results.summary
+        let waiting = std::mem::take(&mut self.waiting);
+        let done = self.read_tidy(&waiting, sink);
+        self.read_window(&waiting[done..], true, sink);
+        self.results.summary
     }
 
-    /// The parts of each printed game, if they were kept.
-    pub fn take_sheets(&mut self) -> Vec<shapes::Kept> {
-        std::mem::take(&mut self.shapes.results.sheets)
+    /// The record of each game that is more than a good deck, with its index, if they were kept.
+    pub fn take_records(&mut self) -> Vec<(usize, Record)> {
+        std::mem::take(&mut self.results.records)
     }
 
-    /// Reads as many lines as there are, and tells how many bytes they took.
-    fn read(&mut self, bytes: &[u8], is_last: bool, sink: &mut dyn FnMut(Entry)) -> usize {
-        let mut done = 0;
-        loop {
-            #[cfg(feature = "full")]
-            {
-                done += self.take_tidy(&bytes[done..], sink);
-            }
-            let Some((line, len)) = self.lexer.next_line(&bytes[done..], is_last) else {
-                return done;
-            };
-            self.shapes.take(&line);
-            self.shapes.results.ready.drain(..).for_each(&mut *sink);
-            done += len;
-        }
+    /// The embed has no kernel.
+    #[cfg(not(feature = "full"))]
+    fn read_tidy(&mut self, _bytes: &[u8], _sink: &mut dyn FnMut(Entry)) -> usize {
+        0
     }
 }
 

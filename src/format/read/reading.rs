@@ -1,28 +1,49 @@
 //! What the reader is told, and what it tells.
 
-use crate::Error;
-#[cfg(feature = "full")]
-use crate::Message;
-use crate::cards::Deck;
+use strum::EnumString;
+
+use super::Staging;
+use crate::cards::{Card, Deck};
 use crate::games::{Hearts, Setup, Trump, Variant};
+use crate::{Error, Span};
 
 /// The options that bear on how a text is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Hints {
-    /// The game, for a short text that could belong to either.
+    /// The game, where the spelling of its cards does not tell.
     pub game: Option<Variant>,
-    /// The house rules, which go before any that the text gives.
+    /// The house rules.
     pub rules: Option<Hearts>,
-    /// The trump, for hands that give none.
+    /// The trump, in place of any that the text gives.
     pub trump: Option<Trump>,
-    /// Which of the hands deals, counted as they are written, if their labels do not say.
+    /// The answer to the reader's questions.
+    pub read_as: Option<ReadAs>,
+    /// Which of the hands deals, counted as they are written, if the text does not say.
     pub dealer: Option<usize>,
-    /// Whether labelled lines are a deck after all.
-    pub ignores_labels: bool,
     /// Whether to go on after the `#` that ends the input.
     pub reads_past_end: bool,
-    /// Whether to keep the parts of each printed game, so that they can be checked.
-    pub keeps_sheets: bool,
+    /// Whether to keep the [`Record`](super::Record) of each game that is more than a deck.
+    pub keeps_records: bool,
+}
+
+impl Hints {
+    /// These hints, with what they leave open taken from `others`.
+    pub(super) fn or(self, others: Self) -> Self {
+        let (game, rules) = (self.game.or(others.game), self.rules.or(others.rules));
+        Self { game, rules, read_as: self.read_as.or(others.read_as), ..self }
+    }
+}
+
+/// What some doubtful cards are. It is the value of the option `as`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum ReadAs {
+    /// A deck in dealing order, whatever stands among its cards.
+    Deck,
+    /// Hands in the order written, which the strategies play.
+    Hands,
+    /// Cards in the order played.
+    Play,
 }
 
 /// One game of the input: good, or bad with its cause and place.
@@ -40,24 +61,44 @@ pub struct Found {
 /// The cards of a good game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cards {
-    /// A deck. It is left undealt, because bulk work deals it faster.
+    /// A deck and no more. It is left undealt, because bulk work deals it faster.
     Deck(Deck),
-    /// Anything else, and how it was written.
-    Setup(Box<Setup>, Shape),
+    /// Anything else.
+    Other(Box<Reading>),
 }
 
-/// How a game was written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A game, and how its text gave it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reading {
+    /// What play starts from, and as much of the play as was given.
+    pub setup: Setup,
+    /// Where the hands come from.
+    pub shape: Shape,
+    /// How it asks to be shown.
+    pub staging: Staging,
+}
+
+/// Where the hands of a game come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
-    /// As a deck in dealing order.
-    #[default]
+    /// A deck in dealing order.
     Deck,
-    /// As hands, of which the one at this place deals.
-    Hands(usize),
-    /// As a line of cards played for each player.
-    Record,
-    /// As a line of cards played for each round.
-    Rounds,
+    /// Hands that are each labelled with their seat.
+    HandsByRole,
+    /// Hands that sit clockwise in some order.
+    Hands,
+    /// The play alone.
+    Play,
+}
+
+/// A card of the input.
+#[derive(Clone, Copy, Debug)]
+pub struct Mention {
+    /// The card, unless it is mistyped or belongs to another game.
+    pub card: Option<Card>,
+    /// Where it stands.
+    pub span: Span,
+    pub(super) slot: usize,
 }
 
 impl Found {
@@ -65,42 +106,16 @@ impl Found {
     pub fn setup(&self) -> Setup {
         match &self.cards {
             Cards::Deck(deck) => Setup::dealt(&*self.game, *deck),
-            Cards::Setup(setup, _) => Setup::clone(setup),
+            Cards::Other(reading) => reading.setup.clone(),
         }
     }
 
-    /// How a text of `count` games was read, in words, given those that are `good`.
-    #[cfg(feature = "full")]
-    pub fn reading_of(good: &[Self], count: usize) -> Option<Message> {
-        let Some(first) = good.iter().find(|found| matches!(found.cards, Cards::Setup(..))) else {
-            return good.first().map(|_| Message::counted("read.decks", count));
-        };
-        Some(if count == 1 {
-            first.reading()
-        } else {
-            Message::new("read.games").with("count", count)
-        })
-    }
-
-    #[cfg(feature = "full")]
-    fn reading(&self) -> Message {
-        let Cards::Setup(setup, shape) = &self.cards else {
-            return Message::counted("read.decks", 1);
-        };
-        let message = match *shape {
-            Shape::Hands(dealer) if self.game.players().is_empty() => {
-                let seats = self.game.seats();
-                let first = self.game.role(crate::games::Seat::new((seats - dealer) % seats));
-                Message::new(if setup.plays.is_empty() { "read.hands" } else { "read.played" })
-                    .with("first", first)
-            }
-            Shape::Deck | Shape::Hands(_) => Message::new("read.dealt"),
-            Shape::Record => Message::new("read.record"),
-            Shape::Rounds => Message::new("read.rounds"),
-        };
-        message
-            .with("hands", Message::of("count.", &self.game.seats().to_string()))
-            .with("size", Message::counted("read.size", setup.hands.size()))
+    /// Its `Show` and `Note` lines.
+    pub fn staging(&self) -> Staging {
+        match &self.cards {
+            Cards::Deck(_) => Staging::default(),
+            Cards::Other(reading) => reading.staging.clone(),
+        }
     }
 }
 

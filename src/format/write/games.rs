@@ -4,7 +4,7 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use crate::cards::{Card, Deck};
-use crate::format::read::{Hints, read_all};
+use crate::format::read::{Hints, Note, Staging, read_all};
 use crate::games::{Hearts, Rules, Seat, Setup, Variant};
 use crate::play::shuffle_all;
 
@@ -27,31 +27,55 @@ pub fn decks(decks: &[Deck]) -> String {
 
 /// A setup in its plainest form. A `Rules:` line is added unless its rules are those `assumed`.
 pub fn text(game: Variant, setup: &Setup, assumed: Hearts) -> String {
-    let text = as_named(game, setup, assumed);
-    let reads_back = || {
+    let rules = game.house().filter(|&rules| rules != assumed);
+    if let Some(deck) =
+        setup.deck.filter(|&it| rules.is_none() && *setup == Setup::dealt(&*game, it))
+    {
+        return deck.to_string();
+    }
+    let forms = |setup: &Setup| match game.house() {
+        Some(house) => {
+            let rules = rules.map(|rules| format!("Rules: {rules}\n"));
+            vec![rules.unwrap_or_default() + &hands(game, house, setup)]
+        }
+        None => records(game, setup),
+    };
+    let reads_back = |text: &String, names: Option<&[String]>| {
         let hints = Hints { game: Some(game), rules: game.house(), ..Hints::default() };
-        matches!(&read_all(&text, hints).0[..], [Ok(found)] if found.setup().hands == setup.hands)
+        let is_same = |read: Setup| {
+            (read.hands, &read.plays) == (setup.hands, &setup.plays)
+                && names.is_none_or(|it| it == read.names)
+        };
+        matches!(&read_all(text, hints).0[..], [Ok(found)] if is_same(found.setup()))
     };
     // A name such as `Round 1` would be taken for something else, and the game matters more.
-    if setup.names.is_empty() || reads_back() {
-        return text;
-    }
-    as_named(game, &Setup { names: Vec::new(), ..setup.clone() }, assumed)
+    forms(setup).into_iter().find(|text| reads_back(text, Some(&setup.names))).unwrap_or_else(
+        || {
+            let mut unnamed = forms(&Setup { names: Vec::new(), ..setup.clone() });
+            let best = unnamed.iter().position(|text| reads_back(text, None));
+            unnamed.swap_remove(best.unwrap_or(0))
+        },
+    )
 }
 
-fn as_named(game: Variant, setup: &Setup, assumed: Hearts) -> String {
-    let rules = game.house().filter(|&rules| rules != assumed);
-    match (setup.deck, game.house()) {
-        (Some(deck), _) if rules.is_none() && *setup == Setup::dealt(&*game, deck) => {
-            deck.to_string()
-        }
-        (_, Some(house)) => {
-            let rules = rules.map(|rules| format!("Rules: {rules}\n"));
-            rules.unwrap_or_default() + &hands(game, house, setup)
-        }
-        (Some(deck), None) if !setup.is_bare_record() => deck.to_string() + &record(game, setup),
-        _ => record(game, setup),
+/// The `Show` and `Note` lines that read back as this staging.
+pub fn staging(Staging { attributes, notes }: &Staging) -> String {
+    let attribute = |(name, value): &(String, String)| match value.as_str() {
+        "" => format!(" {name}"),
+        _ if value.contains(' ') => format!(" {name}=\"{value}\""),
+        _ => format!(" {name}={value}"),
+    };
+    let mut text: String = attributes.iter().map(attribute).collect();
+    if !text.is_empty() {
+        text = format!("Show:{text}\n");
     }
+    for Note { step, marks, text: words } in notes {
+        let marks =
+            if marks.is_empty() { String::new() } else { format!(" [{}]", marks.join(" ")) };
+        let words = words.replace(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'], " ");
+        let _ = writeln!(text, "{}", format!("Note {step}{marks}: {words}").trim_end());
+    }
+    text
 }
 
 /// One seat's cards, from a list that goes round the table from `first`.
@@ -85,7 +109,7 @@ fn lead(house: Hearts, setup: &Setup) -> String {
 }
 
 fn hands(game: Variant, house: Hearts, setup: &Setup) -> String {
-    let (mut text, held, pack) = (String::new(), setup.held(&*game), game.pack());
+    let (mut text, held) = (String::new(), setup.held(&*game));
     for seat in Seat::all(game.seats()) {
         let label = match setup.names.get(seat.index()) {
             Some(name) => format!("{name} ({}):", role(house, seat)),
@@ -93,19 +117,36 @@ fn hands(game: Variant, house: Hearts, setup: &Setup) -> String {
         };
         text += &format!("{label:13} {}\n", own(game, &held, game.first_dealt(), seat).join(" "));
     }
-    text += &trump(game, setup);
-    text += &lead(house, setup);
-    for (number, trick) in (1..).zip(setup.plays.chunks(game.seats())) {
-        text += &format!("Trick {number}: {}\n", pack.names(trick).join(" "));
+    text + &trump(game, setup) + &lead(house, setup) + &tricks(game, setup)
+}
+
+fn tricks(game: Variant, setup: &Setup) -> String {
+    let line =
+        |(number, cards)| format!("Trick {number}: {}\n", game.pack().names(cards).join(" "));
+    (1..).zip(setup.plays.chunks(game.seats())).map(line).collect()
+}
+
+/// The ways to write a game in which any card may be played, shortest first.
+fn records(game: Variant, setup: &Setup) -> Vec<String> {
+    let (deck, tricks) =
+        (setup.deck.map(|deck| deck.to_string()).unwrap_or_default(), tricks(game, setup));
+    let (dealt, mut forms) = (rows(game, setup, &setup.held(&*game)), Vec::new());
+    if setup.is_played() {
+        let shuffle = if setup.is_bare_record() { "" } else { &deck };
+        forms.push(format!("{shuffle}{}", rows(game, setup, &setup.plays)));
     }
-    text
+    forms.extend([
+        format!("{deck}{dealt}{tricks}"),
+        format!("{deck}{tricks}"),
+        format!("Read as: hands\n{dealt}"),
+    ]);
+    forms
 }
 
 /// A line for each player, as the exercise's programs print it.
-fn record(game: Variant, setup: &Setup) -> String {
-    let cards = if setup.plays.is_empty() { setup.held(&*game) } else { setup.plays.clone() };
+fn rows(game: Variant, setup: &Setup, cards: &[Card]) -> String {
     let line = |seat: Seat| {
-        let cards = own(game, &cards, setup.leader, seat);
+        let cards = own(game, cards, setup.leader, seat);
         match setup.names.get(seat.index()) {
             Some(name) if game.players().contains(&name.as_str()) => {
                 format!("{name} {}\n", cards.join("，"))

@@ -4,7 +4,7 @@
 mod games;
 
 #[cfg(feature = "full")]
-pub use games::{END, deals, decks, fields, text};
+pub use games::{END, deals, decks, fields, staging, text};
 
 use crate::games::{Game, Scores, Seat};
 
@@ -13,8 +13,7 @@ pub fn judge_text(game: &dyn Game, scores: Scores) -> String {
     let mut line = Vec::new();
     judge_line(game, scores, &mut line);
     line.pop();
-    // This needs no check for UTF-8, which the embed has no other use for.
-    line.iter().map(|&byte| char::from(byte & 0x7F)).collect()
+    String::from_utf8_lossy(&line).into()
 }
 
 /// Appends the judge's line: each score right-aligned, with nothing between.

@@ -169,9 +169,13 @@ impl FromStr for Hearts {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        let is_preset = |preset: &&(&str, Self)| preset.0.eq_ignore_ascii_case(text.trim_ascii());
+        if let Some(&(_, rules)) = Self::PRESETS.iter().find(is_preset) {
+            return Ok(rules);
+        }
         let (mut rules, mut given) = (Self::UVA, Vec::new());
-        for item in text.split([',', '，']).map(str::trim_ascii).filter(|item| !item.is_empty()) {
-            let (name, value) = item.split_once([':', '：']).unwrap_or((item, ""));
+        for item in text.split([',', '，', ';']).map(str::trim_ascii).filter(|it| !it.is_empty()) {
+            let (name, value) = item.split_once([':', '：', '=']).unwrap_or((item, ""));
             let is_named = |rule: &&Rule| rule.name().eq_ignore_ascii_case(name.trim_ascii());
             let &rule = (Rule::VARIANTS.iter().find(is_named))
                 .ok_or_else(|| Error::bad_option("rules", item))?;

@@ -45,6 +45,10 @@ impl Game for Hearts {
         Some((Card::new(rank, suit as u8), digits + 1))
     }
 
+    fn titles(&self) -> &'static [&'static str] {
+        &["UVa 181", "Hearts (UVa 181)", "红心", "♥"]
+    }
+
     fn has_judge(&self) -> bool {
         *self == Self::UVA
     }

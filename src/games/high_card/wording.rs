@@ -47,6 +47,14 @@ impl Game for HighCard {
         Some((card(rank, suit)?, digits + 1))
     }
 
+    fn titles(&self) -> &'static [&'static str] {
+        &["比大小"]
+    }
+
+    fn has_free_play(&self) -> bool {
+        true
+    }
+
     fn keywords(&self) -> &'static [&'static str] {
         &["High Card", "大小王", "54张", "54 张", "54 cards"]
     }

@@ -10,8 +10,8 @@ use super::printed::Audit;
 use super::suspects::Inquiry;
 use crate::Error;
 use crate::cards::Deck;
-use crate::format::read::lines::{Kind, Lexer, Line};
-use crate::format::read::{Entry, Found, Hints, Reader};
+use crate::format::old::lines::{Kind, Lexer, Line};
+use crate::format::old::{Entry, Found, Hints, Reader};
 use crate::games::{Setup, Variant};
 
 /// The work in one slice, which takes about a millisecond.
@@ -184,7 +184,7 @@ impl Check {
             return Ok(Phase::Audit);
         }
         self.decks = entries.into_iter().collect::<Result<_, _>>().map_err(|error| *error)?;
-        self.game = self.decks.first().ok_or(Error::no_deck(None))?.game;
+        self.game = self.decks.first().ok_or(Error::no_deck())?.game;
         if self.decks.iter().any(|found| found.game.house().is_some() && !found.game.has_judge()) {
             return Err(crate::Message::new("check.house-rules").into());
         }

@@ -35,7 +35,7 @@ function hasDroppedRules() {
 
 export function startReadingLine() {
   effect(() => {
-    const reading = !state.changes.value.deal && decks.value?.reading;
+    const reading = !state.changes.value.deal && decks.value?.reading(chosenDeck.value?.index ?? 0);
     speak(byId("reading"), reading ? [reading] : []);
   });
   effect(() => {

@@ -1,7 +1,7 @@
 use std::sync::OnceLock;
 
 use crate::cards::Card;
-use crate::format::read::lines::{Class, Spelling, classify};
+use crate::format::read::lexer::{Sign, Spelling, classify};
 use crate::games::{ByGame, Variant};
 
 /// What some bytes of a tidy deck amount to.
@@ -12,7 +12,7 @@ pub enum Piece {
     Partial(u8),
     Card(Card),
     Blank,
-    Close,
+    Bracket,
     LineEnd,
 }
 
@@ -78,18 +78,22 @@ impl Lexicon {
         lexicon.insert(b"\n", Piece::LineEnd);
         lexicon.insert(b"\r\n", Piece::LineEnd);
         let mut glyphs = Vec::new();
-        // The lexer reads some signs by what follows them.
-        let usual = ('\0'..'\u{100}')
-            .chain('\u{2000}'..'\u{2070}')
-            .chain("♠♡♢♣♤♥♦♧❤\u{FE0F}\u{3000}、，；".chars());
-        for character in usual.filter(|character| !"\\\x1B<&/-".contains(*character)) {
-            match classify(character) {
-                Class::Glyph(glyph) => glyphs.push((character, glyph)),
-                Class::Blank | Class::Divider | Class::Invisible => {
-                    lexicon.insert(character.to_string().as_bytes(), Piece::Blank);
+        for character in ('\t'..='~').chain("♠♡♢♣♤♥♦♧❤\u{FE0F}\u{FEFF}\u{A0}\u{3000}、，；".chars())
+        {
+            let piece = match classify(character) {
+                Sign::Blank(_) | Sign::Invisible | Sign::Mark(',' | ';' | '"' | '\'' | '|') => {
+                    Piece::Blank
                 }
-                Class::Close => lexicon.insert(character.to_string().as_bytes(), Piece::Close),
-                _ => {}
+                Sign::Mark('[' | ']' | '{' | '}') => Piece::Bracket,
+                Sign::Glyph(glyph) => {
+                    glyphs.push((character, glyph));
+                    continue;
+                }
+                _ => continue,
+            };
+            // It starts a terminal's colour code.
+            if character != '\x1B' {
+                lexicon.insert(character.to_string().as_bytes(), piece);
             }
         }
         lexicon.insert_cards(game, &glyphs);

@@ -1,140 +1,147 @@
-//! The fast path for the usual case: good decks with nothing else on their lines.
+//! The fast path for the usual case: good decks, one after another, with nothing else among them.
 //!
-//! It gives up at anything more, and the two stages take those lines instead. A deck is first tried
-//! in the [`Layout`] of the one before it; failing that, it is walked through the [`Lexicon`].
+//! It takes a deck only when a like one follows, so whatever might bear on a deck is left to the
+//! general reader. A deck is first tried in the [`Layout`] of the one before it; failing that, it
+//! is walked through the [`Lexicon`].
 
 mod layout;
 mod lexicon;
 
-use super::lines::Lexer;
-use super::{Entry, Reader};
+use super::parts::{LONG_FILE, is_patterned};
+use super::{Cards, Entry, Found, Reader};
 use crate::cards::{Card, Deck};
 use crate::games::Variant;
 use layout::Layout;
 use lexicon::{Lexicon, Piece};
 
-/// More than a space before just these of the later cards that Hearts deals may set hands apart.
-const HAND_STARTS: u64 = 1 << 10 | 1 << 20 | 1 << 30 | 1 << 40;
-const HELD: u64 = (1 << 50) - 2;
+/// A shorter text is not worth building a lexicon for.
+const FEWEST_BYTES: usize = 2048;
 
 /// How much text a deck took.
 #[derive(Clone, Copy, Default)]
 pub struct Extent {
     bytes: usize,
+    /// How many line ends it has, and how many of those stand among its cards.
     lines: u32,
-    /// How many of those have cards.
-    rows: usize,
-    /// Whether nothing follows it on its last line. Then the line end is counted.
-    ends_line: bool,
+    inner_lines: u32,
 }
 
 /// Reads tidy decks of one game.
 #[derive(Default)]
 pub struct Kernel {
-    layout: Option<Layout>,
+    layout: Option<(Variant, Layout)>,
 }
 
 impl Reader {
     /// Reads the tidy decks at the start of `bytes`, and tells how many of them those took.
-    #[inline(always)]
-    pub(super) fn take_tidy(&mut self, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
-        // The `#` after a lone deck is not worth building a lexicon for.
-        if bytes.len() < Deck::CAPACITY * layout::CARD_BYTES || !self.shapes.is_idle() {
+    pub(super) fn read_tidy(&mut self, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
+        let hints = self.hints.or(self.results.said);
+        if bytes.len() < FEWEST_BYTES || hints.read_as.is_some_and(|it| it != super::ReadAs::Deck) {
             return 0;
         }
-        // The first deck tells the game, unless it is on a line too long to come back from.
-        let is_long_line =
-            || bytes.get(..Lexer::ENOUGH).is_some_and(|start| !start.contains(&b'\n'));
-        if self.shapes.results.game.is_none() && !is_long_line() {
-            return 0;
-        }
-        let mut games = self.shapes.results.candidates();
-        games
-            .find_map(|game| Some(self.take_decks(game, bytes, sink)).filter(|&len| len > 0))
-            .unwrap_or(0)
+        let games = Variant::ALL
+            .into_iter()
+            .filter(|game| hints.game.is_none_or(|it| it.name() == game.name()));
+        let games = games.map(|game| game.under(hints.rules.unwrap_or_default()).unwrap_or(game));
+        games.map(|game| self.read_decks(game, bytes, sink)).find(|&len| len > 0).unwrap_or(0)
     }
 
     #[inline(never)]
-    fn take_decks(&mut self, game: Variant, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
-        let (lexicon, mut deck) = (Lexicon::of(game), Deck::ordered(game.pack()));
-        let table = (game.seats(), game.hand_size());
-        // A deck that stops in the middle of a line is trusted once the next is seen whole.
-        let mut waiting: Option<(Deck, usize)> = None;
-        let (mut at, mut done) = (0, 0);
-        while let Some(extent) = self.kernel.scan(lexicon, &bytes[at..], &mut deck) {
-            if self.shapes.doubts(game, table, &deck, extent.rows) {
+    fn read_decks(&mut self, game: Variant, bytes: &[u8], sink: &mut dyn FnMut(Entry)) -> usize {
+        let (lexicon, mut next) = (Lexicon::of(game), Deck::ordered(game.pack()));
+        self.kernel.layout.take_if(|(known, _)| *known != game);
+        let Some(mut extent) = self.kernel.scan(game, lexicon, bytes, &mut next) else { return 0 };
+        let mut done = 0;
+        loop {
+            let deck = next;
+            let following =
+                self.kernel.scan(game, lexicon, &bytes[done + extent.bytes..], &mut next);
+            let Some(following) = following.filter(|it| it.inner_lines == extent.inner_lines)
+            else {
+                break;
+            };
+            if self.results.summary.decks < LONG_FILE && is_patterned(&deck) {
                 break;
             }
-            at += extent.bytes;
-            if let Some((deck, len)) = waiting.take() {
-                let columns = bytes[done..][..len].iter().filter(|&&byte| byte as i8 >= -0x40);
-                self.lexer.skip(0, columns.count() as u32);
-                self.shapes.take_tidy(game, deck, false, sink);
-                done += len;
-            }
-            if extent.ends_line {
-                self.lexer.skip(extent.lines, 0);
-                self.shapes.take_tidy(game, deck, true, sink);
-                done += extent.bytes;
-            } else if extent.lines == 0 {
-                waiting = Some((deck, extent.bytes));
-            } else {
-                break;
-            }
+            self.results.add(Found { game, cards: Cards::Deck(deck) }, sink);
+            self.place.line += extent.lines;
+            (done, extent) = (done + extent.bytes, following);
         }
+        let start = bytes[..done].iter().rposition(|&byte| byte == b'\n').map(|end| end + 1);
+        let columns = bytes[start.unwrap_or(0)..done].iter().filter(|&&byte| byte as i8 >= -0x40);
+        self.place.column = start.map_or(self.place.column, |_| 1) + columns.count() as u32;
+        self.results.said.game = self.results.said.game.or((done > 0).then_some(game));
         done
     }
 }
 
 impl Kernel {
     #[inline(always)]
-    fn scan(&mut self, lexicon: &Lexicon, text: &[u8], deck: &mut Deck) -> Option<Extent> {
-        let as_before = self.layout.as_ref().and_then(|layout| layout.read(lexicon, text, deck));
-        as_before.or_else(|| self.walk(lexicon, text, deck))
+    fn scan(
+        &mut self,
+        game: Variant,
+        lexicon: &Lexicon,
+        text: &[u8],
+        deck: &mut Deck,
+    ) -> Option<Extent> {
+        let as_before =
+            self.layout.as_ref().and_then(|(_, layout)| layout.read(lexicon, text, deck));
+        as_before.or_else(|| self.walk(game, lexicon, text, deck))
     }
 
-    /// Reads into `deck` one that has no stronger break inside it than a line end.
+    /// Reads into `deck` one that has no stronger break inside it than a line end, and no break
+    /// that sets hands apart.
     #[inline(never)]
-    fn walk(&mut self, lexicon: &Lexicon, text: &[u8], deck: &mut Deck) -> Option<Extent> {
+    fn walk(
+        &mut self,
+        game: Variant,
+        lexicon: &Lexicon,
+        text: &[u8],
+        deck: &mut Deck,
+    ) -> Option<Extent> {
+        /// The places of the cards that start the later lines of the judge's layout.
+        const JUDGES_LINES: u64 = 1 << 13 | 1 << 26 | 1 << 39 | 1 << 52;
         let pack = deck.pack();
         let (mut cards, mut starts) = ([Card::default(); Deck::CAPACITY], [0; Deck::CAPACITY]);
-        let (mut at, mut lines, mut card_bytes, mut spaced) = (0, 0, 0, 0u64);
-        for (place, (card, start)) in cards.iter_mut().zip(&mut starts).take(pack.size).enumerate()
-        {
-            let lines_before = lines;
-            *card = loop {
-                *start = at;
+        let (mut at, mut ends, mut lines, mut line_starts) = (0, [0; Deck::CAPACITY], 0, 0u64);
+        for place in 0..pack.size.min(Deck::CAPACITY) {
+            cards[place] = loop {
+                starts[place] = at;
                 match lexicon.next(text, &mut at) {
                     Piece::Card(card) => break card,
-                    Piece::Blank => spaced |= 1 << place,
-                    Piece::LineEnd if place == 0 || lines == lines_before => lines += 1,
-                    Piece::Close if place == 0 => {}
+                    Piece::Blank => {}
+                    Piece::LineEnd if place == 0 => lines += 1,
+                    Piece::LineEnd if line_starts >> place == 0 => line_starts |= 1 << place,
+                    Piece::Bracket if place == 0 => {}
                     _ => return None,
                 }
             };
-            card_bytes += at - *start;
+            ends[place] = at;
             // The usual blank is not worth a look-up.
             at += usize::from(text.get(at) == Some(&b' '));
         }
-        if spaced & HELD == HAND_STARTS {
+        let gap = |place: usize| &text[ends[place - 1]..starts[place]];
+        let is_even = |place: usize| gap(place) == gap(place + 1) || gap(place) == gap(place - 1);
+        let (hand, spare) = (game.hand_size(), pack.size % game.seats());
+        if line_starts != JUDGES_LINES & ((1 << pack.size) - 1)
+            && !(is_even(hand) && is_even(hand + spare))
+        {
             return None;
         }
         *deck = Deck::from_cards(pack, &cards[..pack.size]).ok()?;
-        let rows =
-            1 + lines as usize - text[..starts[0]].iter().filter(|&&byte| byte == b'\n').count();
+        let inner_lines = line_starts.count_ones();
         let extent = loop {
-            let before = at;
+            let (before, lines) = (at, lines + inner_lines);
             match lexicon.next(text, &mut at) {
-                Piece::Blank | Piece::Close => {}
-                Piece::LineEnd => {
-                    break Extent { bytes: at, lines: lines + 1, rows, ends_line: true };
-                }
-                Piece::Card(_) => break Extent { bytes: before, lines, rows, ends_line: false },
+                Piece::Blank | Piece::Bracket => {}
+                Piece::LineEnd => break Extent { bytes: at, lines: lines + 1, inner_lines },
+                Piece::Card(_) if lines == 0 => break Extent { bytes: before, lines, inner_lines },
                 _ => return None,
             }
         };
-        if card_bytes == layout::CARD_BYTES * pack.size {
-            self.layout = Layout::new(text, extent, &starts[..pack.size]);
+        if (0..pack.size).all(|place| ends[place] - starts[place] == layout::CARD_BYTES) {
+            self.layout =
+                Layout::new(text, extent, &starts[..pack.size]).map(|layout| (game, layout));
         }
         Some(extent)
     }

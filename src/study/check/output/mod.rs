@@ -7,7 +7,7 @@ mod numbers;
 
 pub use numbers::{Numbers, figures};
 
-use crate::format::read::lines::Line;
+use crate::format::old::lines::Line;
 use crate::games::Variant;
 use crate::study::mistakes::Totals;
 

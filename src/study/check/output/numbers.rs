@@ -1,6 +1,6 @@
 //! The scores in a line of somebody's output, however it is laid out.
 
-use crate::format::read::lines::{Kind, Line, Topics};
+use crate::format::old::lines::{Kind, Line, Topics};
 use crate::games::Variant;
 use crate::study::mistakes::Totals;
 

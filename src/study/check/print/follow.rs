@@ -2,7 +2,7 @@
 
 use super::mentions::{Mention, Mentions, Run};
 use crate::cards::{Card, CardSet, Suit};
-use crate::format::read::lines::Topics;
+use crate::format::old::lines::Topics;
 use crate::games::{Seat, Setup};
 
 /// What a print shows of one deck.

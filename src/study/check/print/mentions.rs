@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::cards::{Card, Suit};
-use crate::format::read::lines::{Kind, Line, Token, Topics};
+use crate::format::old::lines::{Kind, Line, Token, Topics};
 use crate::games::{Trump, Variant};
 
 /// One thing that a print says.

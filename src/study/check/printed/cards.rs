@@ -3,7 +3,7 @@
 use super::{Claim, Game, Wrong};
 use crate::Message;
 use crate::cards::{CardSet, Deck};
-use crate::format::read::shapes::{Row, Sheet, Slot};
+use crate::format::old::shapes::{Row, Sheet, Slot};
 use crate::games::{Seat, Setup, Variant};
 use crate::view::Moment;
 

@@ -9,8 +9,8 @@ mod scores;
 use strum::IntoStaticStr;
 
 use super::run::Lines;
-use crate::format::read::shapes::{Kept, Round, Row, is_in_order};
-use crate::format::read::{Cards, Entry, Found};
+use crate::format::old::shapes::{Kept, Round, Row, is_in_order};
+use crate::format::old::{Cards, Entry, Found};
 use crate::games::{Setup, Variant};
 use crate::study::mistakes::{Program, Slip};
 use crate::view::Moment;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::format::read::lines::{Kind, Line, Token, Topics};
+use crate::format::old::lines::{Kind, Line, Token, Topics};
 
 /// A line, or what follows the last card of a round in one.
 pub struct Remark {

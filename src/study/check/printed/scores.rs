@@ -2,7 +2,7 @@
 
 use super::remarks::{self, Remark, Tally};
 use super::{Claim, Game, Wrong};
-use crate::format::read::lines::Topics;
+use crate::format::old::lines::Topics;
 use crate::games::{HighCard, Seat, Setup, Variant};
 use crate::play::Replay;
 use crate::study::mistakes::Slip;

@@ -1,0 +1,158 @@
+//! Where one deck ends and the next begins. A faulty deck must not borrow from its neighbours.
+
+use super::{Context, Pack};
+use crate::format::read::ReadAs;
+use crate::format::read::field::is_letter;
+use crate::format::read::names::form;
+use crate::format::read::remarks::MANY;
+use crate::format::read::text::Role;
+
+/// How strongly the text breaks between two cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Break {
+    None,
+    Bracket,
+    Label,
+    Line,
+    EmptyLine,
+    Title,
+}
+
+impl Context<'_> {
+    /// The pack that starts at a card, and the card after it.
+    pub(super) fn pack_at(&self, start: usize) -> (Pack, usize) {
+        let size = self.game.pack().size;
+        let slots = self.stretch(start, 3 * size);
+        let (len, is_double) = self.cut(&slots);
+        let slots = self.completed(&slots[..len]);
+        let cards: Vec<_> = slots.iter().map(|&slot| self.text.mention(slot, self.game)).collect();
+        let doubt = if self.read_as == Some(ReadAs::Deck) { None } else { self.doubt(&cards) };
+        (Pack { cards, doubt, is_double }, slots[slots.len() - 1] + 1)
+    }
+
+    /// The next cards that are not remarks, as far as a `#`, some hands or a trick.
+    fn stretch(&self, start: usize, most: usize) -> Vec<usize> {
+        let (text, mut slots) = (self.text, Vec::new());
+        let (first, is_any_shape) = (text.slots[start].run, self.read_as != Some(ReadAs::Deck));
+        for (index, run) in text.runs.iter().enumerate().skip(first) {
+            let starts_tricks = || run.is_trick_field && !text.runs[index - 1].is_trick_field;
+            let starts_hands = || {
+                let has_head = run.head.is_some() && text.runs[index - 1].head.is_none();
+                has_head || self.hands_at(index).is_some_and(|(hands, _)| hands.rows.len() > 2)
+            };
+            let is_other = || text.starts_line(index) && (starts_tricks() || starts_hands());
+            if slots.len() == most
+                || (index > first && (run.follows_end || (is_any_shape && is_other())))
+            {
+                break;
+            }
+            if !run.is_remark {
+                slots.extend((run.slots.start.max(start)..run.slots.end).take(most - slots.len()));
+            }
+        }
+        slots
+    }
+
+    fn is_pack(&self, slots: &[usize]) -> bool {
+        let pack = self.game.pack();
+        slots.len() == pack.size
+            && self.text.cards(slots.iter().copied(), self.game) == pack.cards()
+    }
+
+    /// How many of some cards make the first deck, and whether that had to take in the second.
+    fn cut(&self, slots: &[usize]) -> (usize, bool) {
+        let size = self.game.pack().size;
+        let strength = |len: usize| match slots.get(len) {
+            Some(&next) => self.break_between(slots[len - 1], next),
+            None => Break::EmptyLine,
+        };
+        let is_followed =
+            |len: usize| slots.get(len..len + size).is_some_and(|next| self.is_pack(next));
+        let is_whole = slots.get(..size).is_some_and(|first| self.is_pack(first))
+            && (strength(size) >= Break::Line || !self.is_ragged(&slots[..size]));
+        if is_whole && (slots.len() == size || is_followed(size)) {
+            return (size, false);
+        }
+        // A cut gains for a whole pack before it, and for one after it.
+        // A stray first card is the deck's own, unless something parts it from the rest.
+        let starts_pack =
+            |len: usize| is_followed(len) && (len > size / 2 || strength(len) > strength(len + 1));
+        let merit = |len: usize| {
+            let is_last = len == slots.len() && len < size + MANY;
+            let packs =
+                usize::from(len == size && is_whole) + usize::from(is_last || starts_pack(len));
+            (packs, strength(len))
+        };
+        let before_pack = (1..=size / 2).find(|&len| starts_pack(len)).unwrap_or(size / 2 + 1);
+        let lengths = 1..=slots.len().min(before_pack + size - 1);
+        let merits: Vec<_> = lengths
+            .map(|len| (len, merit(len)))
+            .filter(|(len, merit)| merit.0 > 0 || *len > size / 2)
+            .collect();
+        let best = merits.iter().max_by_key(|(len, merit)| (*merit, size - len.abs_diff(size)));
+        let &(len, merit) = best.unwrap_or(&(slots.len(), (0, Break::None)));
+        // Either of two decks may lack the card at which they meet.
+        let rival =
+            merits.iter().find(|other| other.1 == merit && other.0 != len && is_followed(other.0));
+        match rival.filter(|_| len == size && is_whole) {
+            Some(&(other, _)) => (other + size, true),
+            None => (len, false),
+        }
+    }
+
+    /// Whether the first line of some cards is shorter than a later one.
+    fn is_ragged(&self, slots: &[usize]) -> bool {
+        let mut lines =
+            slots.chunk_by(|&one, &next| self.text.line_of(one) == self.text.line_of(next));
+        let starts_line =
+            slots[0] == 0 || self.text.line_of(slots[0] - 1) < self.text.line_of(slots[0]);
+        let first = lines.next().map_or(0, <[_]>::len);
+        let rest: Vec<_> = lines.map(<[_]>::len).collect();
+        // The card that the first line lacks is then the one on the last.
+        starts_line
+            && self.text.line_of(slots[0]) + rest.len() == self.text.line_of(slots[slots.len() - 1])
+            && matches!(&rest[..], [full @ .., 1] if !full.is_empty() && full.iter().all(|&len| len == first + 1))
+    }
+
+    fn break_between(&self, one: usize, next: usize) -> Break {
+        let text = self.text;
+        let (first, last) = (text.line_of(one), text.line_of(next));
+        let between = text.roles.get(first + 1..last).unwrap_or_default();
+        let (run, next_run) = (text.slots[one].run, text.slots[next].run);
+        let label = |run| form(text.before(run), &[]);
+        match text.between(one, next).next().unwrap_or_default() {
+            _ if between.iter().any(|role| !matches!(role, Role::Blank | Role::Rule)) => {
+                Break::Title
+            }
+            _ if !between.is_empty() => Break::EmptyLine,
+            _ if first < last => Break::Line,
+            gap if run != next_run && gap.contains(is_letter) && label(run) != label(next_run) => {
+                Break::Label
+            }
+            gap if gap.contains([']', '}', ')']) => Break::Bracket,
+            _ => Break::None,
+        }
+    }
+
+    /// Some cards with the remarks that touch them, if that makes them a pack, as `Stock: 6C 3C` may.
+    fn completed(&self, slots: &[usize]) -> Vec<usize> {
+        let (text, first, last) = (self.text, slots[0], slots[slots.len() - 1]);
+        // One card might fit by chance.
+        let lacking = self.game.pack().size.saturating_sub(slots.len());
+        let is_remark =
+            |slot: usize| text.slots.get(slot).is_some_and(|it| text.runs[it.run].is_remark);
+        let is_beside = |range: &std::ops::Range<usize>| {
+            let mut added = range.clone().filter(|slot| !slots.contains(slot));
+            added.all(is_remark)
+                && text.line_of(range.start) + 1 >= text.line_of(first)
+                && text.line_of(range.end - 1) <= text.line_of(last) + 2
+        };
+        let size = self.game.pack().size;
+        let starts = [Some(first), (last + 1).checked_sub(size).filter(|&start| start < first)];
+        let ranges = starts.into_iter().flatten().map(|start| start..start + size);
+        let mut ranges = ranges
+            .filter(|range| (2..MANY).contains(&lacking) && range.end > last && is_beside(range));
+        let whole = ranges.by_ref().map(Vec::from_iter).find(|all| self.is_pack(all));
+        whole.unwrap_or_else(|| slots.to_vec())
+    }
+}
