@@ -84,7 +84,7 @@ fn columns_count_characters_and_lines_count_any_line_end() {
 
 #[test]
 fn a_bad_deck_gets_the_error_of_the_closest_game() {
-    for game in Variant::ALL {
+    for game in crate::GAMES {
         for count in [13, 40, 51] {
             let error = only_error(&lines(&names(&deck(game, 0))[..count], 13, " "));
             assert_eq!(

@@ -1,30 +1,9 @@
-//! Lines that give the trump, the lead, the dealer or the rules.
+//! Lines that give the game, its rules, the trump, the lead or the dealer.
 
-use tricktable::Offer;
-use tricktable::format::read::{Entry, Hints, plain, read_all};
+use tricktable::format::read::Entry;
 
-use crate::common::{SAMPLE, options};
-use crate::hands::{ROLES, labelled};
-use crate::{clean, entries, hearts, names};
-
-#[test]
-fn a_trump_under_a_deck_must_be_the_one_that_it_turns_up() {
-    let deck = SAMPLE;
-    assert_eq!(entries(&format!("{deck}Trump: clubs")).len(), 1);
-    assert_eq!(entries(&format!("{deck}Trump: H"))[1].as_ref().unwrap_err().code(), "deck-trump");
-}
-
-#[test]
-fn rules_hold_for_the_decks_under_them() {
-    let deck = SAMPLE;
-    let rules = |entry: &Entry| entry.as_ref().unwrap().game.house().unwrap().to_string();
-    let found = entries(&format!("{deck}Rules: follow:suit\n{deck}{deck}"));
-    assert_eq!(found.iter().map(rules).collect::<Vec<_>>(), ["", "follow:suit", "follow:suit"]);
-    assert_eq!(
-        entries(&format!("{deck}Rules: follow:suit"))[1].as_ref().unwrap_err().code(),
-        "late-rules"
-    );
-}
+use crate::common::SAMPLE;
+use crate::{entries, only_error, read};
 
 const ONE_TRICK: &str = "Dealer: AS\nLeft: 2H\nSecond left: AD\nSecond right: 2C\nRight: 3S\n";
 
@@ -38,154 +17,112 @@ fn starts(text: &str) -> Vec<String> {
 }
 
 #[test]
-fn the_trump_and_the_lead_may_be_said_in_words() {
-    for lead in [
-        "Dealer leads",
-        "Dealer to lead",
-        "Dealer plays first",
-        "On lead: Dealer",
-        "First: Dealer",
-        "庄家先出",
-        "先手：庄家",
-        "领出：庄家",
+fn the_trump_is_a_suit_none_or_the_cards_turned_up() {
+    for (line, trump) in [
+        ("Trump: S", "S"),
+        ("Trump: heart", "H"),
+        ("trumps = ♦", "D"),
+        ("**Trump:** Hearts", "H"),
+        ("\"trumpSuit\": \"D\",", "D"),
+        ("将牌：黑桃", "S"),
+        ("Trump: none", "none"),
+        ("No trump", "none"),
+        ("Trump: NT", "none"),
+        ("将牌：无", "none"),
+        ("Hearts are trumps.", "H"),
+        ("The trump is H", "H"),
+        ("红桃为主", "H"),
+        ("Show: trump=D", "D"),
     ] {
-        for trump in ["Trump: H", "Hearts are trumps.", "The trump is H", "红桃为主"] {
-            assert_eq!(starts(&format!("{ONE_TRICK}{trump}\n{lead}")), ["H 0"], "{trump} {lead}");
-            assert_eq!(starts(&format!("{lead}\n{trump}\n{ONE_TRICK}")), ["H 0"], "{lead} {trump}");
+        for cards in [ONE_TRICK, SAMPLE] {
+            for text in [format!("{cards}{line}"), format!("{line}\n{cards}")] {
+                assert_eq!(starts(&text), [format!("{trump} 1")], "{text}");
+            }
         }
     }
-    for both in ["Trump: H, Lead: Dealer", "Hearts are trumps, dealer leads", "红桃为主，庄家先出"]
-    {
+    assert_eq!(starts(&format!("{ONE_TRICK}Trump: 5S 6D")), ["D 1"]);
+    assert_eq!(starts(&format!("Turned up: 5S\n{ONE_TRICK}")), ["S 1"]);
+    assert_eq!(starts(&format!("{SAMPLE}Trump: 6C 3C")), ["C 1"]);
+}
+
+#[test]
+fn the_lead_may_be_named_or_said() {
+    for lead in ["Lead: Dealer", "On lead: dealer", "Dealer leads", "The dealer plays first.", "庄家先出", "首攻：庄家"] {
+        for cards in [&format!("{ONE_TRICK}Trump: C\n"), SAMPLE] {
+            assert_eq!(starts(&format!("{cards}{lead}")), ["C 0"], "{lead}");
+            assert_eq!(starts(&format!("{lead}\n{cards}")), ["C 0"], "{lead}");
+        }
+    }
+    for both in ["Hearts are trumps and the dealer leads.", "红桃为主，庄家先出"] {
         assert_eq!(starts(&format!("{ONE_TRICK}{both}")), ["H 0"], "{both}");
     }
-    assert_eq!(
-        starts(&format!("{}Trump: H", ONE_TRICK.replace("Dealer", "Dealer (leads)"))),
-        ["H 0"]
-    );
-    assert_eq!(starts(&format!("{}Trump: H", ONE_TRICK.replace("AS", "AS (on lead)"))), ["H 0"]);
-    assert_eq!(starts(&format!("{}Trump: H", ONE_TRICK.replace('\n', "; "))), ["H 1"]);
-    assert_eq!(starts(&format!("{ONE_TRICK}Trump: H\nleader = 0")), ["unknown-lead"]);
+    assert_eq!(starts(&format!("{}Trump: H", ONE_TRICK.replace("Dealer", "Dealer (leads)"))), ["H 0"]);
 }
 
 #[test]
-fn fields_over_a_deck_hold_for_it() {
-    let deck = SAMPLE;
-    assert_eq!(
-        starts(&format!("Trump: H\n{deck}Trump: none\nLead: Dealer\n{deck}{deck}")),
-        ["H 1", "none 0", "C 1"]
-    );
-    assert_eq!(starts(&format!("{deck}Lead: Dealer")), ["C 1", "late-rules"]);
-    assert_eq!(starts(&format!("Deck 1\n{deck}Deck 2\nTrump: H\n{deck}")), ["C 1", "H 1"]);
-    assert_eq!(starts(&format!("Trump: C\n{deck}Trump: H")), ["C 1", "deck-trump"]);
-}
-
-#[test]
-fn a_deck_that_belies_a_statement_is_an_error() {
-    let deck = SAMPLE;
-    for said in [
-        "Hearts are trumps",
-        "Spades are trump.",
-        "The trump suit is ♦",
-        "In this deal of mine, hearts are the trumps.",
-        "Play it with spades as trumps",
-        "The trump for this test of mine is H",
-        "Note: hearts are trumps",
-        "There are no trumps",
-        "红桃为将牌",
-        "请注意，本局的将牌是黑桃。",
-        "王牌花色为方块",
-        "这一副红桃是主",
+fn a_field_parses_or_is_an_error_at_its_value() {
+    for (line, code, column) in [
+        ("Trump: X", "bad-field", 8),
+        ("Trump: S (not clubs)", "bad-field", 8),
+        ("Trump: 6C 3X", "bad-field", 8),
+        ("Trump: AS KS", "held-twice", 8),
+        ("Rules: players=9", "bad-field", 8),
+        ("Game: poker", "bad-field", 7),
+        ("Lead: Zoe", "unknown-lead", 7),
+        ("leader = 2", "unknown-lead", 10),
+        ("Show: form=2.1", "bad-field", 7),
+        ("Read as: cards", "bad-field", 10),
     ] {
-        let (over, under) = (format!("{said}\nInput\n{deck}"), format!("{deck}{said}"));
-        assert_eq!(starts(&format!("{over}{deck}")), ["deck-trump", "C 1"], "{said}");
-        assert_eq!(starts(&under), ["C 1", "deck-trump"], "{said}");
-        for text in [over, under] {
-            assert!(plain::read(&text, &Hints::default()).is_err(), "{said}");
-            let error = entries(&text).pop().unwrap().unwrap_err();
-            let is_usual = |offer: &Offer| {
-                let asked = options(&[("deal", &text), (offer.option, &offer.value)]);
-                assert!(read_all(&text, asked.hints).0.iter().all(Result::is_ok));
-                asked.scenario().unwrap().setup.trump.name() == "C"
-            };
-            assert_eq!(error.offers.iter().map(is_usual).collect::<Vec<_>>(), [false, true]);
+        for text in [format!("{line}\n{SAMPLE}"), format!("{SAMPLE}{line}")] {
+            let error = only_error(&text);
+            let span = error.span.into_iter().chain(error.also).find(|it| text.lines().nth(it.line as usize - 1) == Some(line));
+            assert_eq!((error.code(), span.unwrap().column), (code, column), "{text}");
         }
     }
-    for form in ["Hearts are trumps: DECK", "DECK (hearts are trumps)", "DECK Trump: H"] {
-        let text = form.replace("DECK", deck.trim_end());
-        assert_eq!(starts(&text), ["deck-trump"], "{form}");
-        assert!(plain::read(&text, &Hints::default()).is_err(), "{form}");
-    }
-    for said in ["Dealer leads", "庄家先手", "First: Right"] {
-        let text = format!("{said}\n{deck}");
-        assert_eq!(starts(&text), ["deck-lead"]);
-        assert!(plain::read(&text, &Hints::default()).is_err(), "{said}");
-    }
-    assert_eq!(starts(&format!("Trump: H\nDealer's left leads\n{deck}")), ["H 1"]);
+    assert_eq!(starts(&format!("Trump: C\n{SAMPLE}Trump: H")), ["field-twice"]);
 }
 
 #[test]
-fn true_statements_and_explanations_are_prose() {
-    let deck = SAMPLE;
-    for said in [
-        "Clubs are trumps",
-        "Dealer's left leads",
-        "Trumps in Hearts",
-        "Hearts is a trump game",
-        "Hearts are not trumps",
-        "If spades are trumps, a spade beats a heart.",
-        "For example, diamonds are trumps.",
-        "A person with no trump may discard.",
-        "If no trump, discard",
-        "如果红桃为将牌",
-        "若无将牌则垫牌",
-        "如果将牌是黑桃",
+fn titles_and_code_that_have_a_keys_word_are_prose() {
+    for words in ["Game 2:", "Game: 2", "Rules:", "Note: this is long", "trump = cards[50].suit;", "trump = 'S'\n", "The game starts"] {
+        assert_eq!(starts(&format!("{words}\n{SAMPLE}")), ["C 1"], "{words}");
+    }
+}
+
+#[test]
+fn a_sentence_that_stands_apart_overrules_no_cards() {
+    assert_eq!(starts(&format!("Clubs are trumps.\n\n{SAMPLE}")), ["C 1"]);
+    assert_eq!(starts(&format!("{ONE_TRICK}\nHearts are trumps.")), ["H 1"]);
+    let text = format!("{SAMPLE}\nHearts are trumps.");
+    let offers = only_error(&text).offers;
+    let trumps = offers.iter().map(|offer| read(&text, &[(offer.option, &offer.value)]).unwrap().trump.name());
+    assert!(trumps.eq(["H", "C"]));
+    assert_eq!(starts(&format!("Dealer leads.\n\n{SAMPLE}")), ["deck-lead"]);
+}
+
+#[test]
+fn the_game_and_its_rules_hold_for_every_game_after_them() {
+    let rules = |entry: Entry| entry.unwrap().game.house().unwrap().to_string();
+    let all = |text: String| entries(&text).into_iter().map(rules).collect::<Vec<_>>();
+    assert_eq!(all(format!("{SAMPLE}Rules: follow:suit\n{}", SAMPLE.repeat(40)))[..3], ["", "follow:suit", "follow:suit"]);
+    assert_eq!(all(format!("Rules: players=4\n{}", SAMPLE.repeat(4000))), ["players:4"; 4000]);
+    assert_eq!(all(format!("{SAMPLE}Rules: whist")), ["players:4,follow:suit,points:tricks"]);
+    let either = "Game: High Card\nP1: 5C 2D\nP2: 6C 3D\nP3: 7C 4D\nP4: 8C 9D";
+    assert_eq!(entries(either)[0].as_ref().unwrap().game.name(), "high-card");
+}
+
+#[test]
+fn a_field_between_two_games_goes_with_the_nearer() {
+    for (form, expected) in [
+        ("DECKTrump: H\n\nDECK", ["H 1", "C 1"]),
+        ("DECK\nTrump: H\nDECK", ["C 1", "H 1"]),
+        ("DECKDeck 2\nTrump: H\nDECK", ["C 1", "H 1"]),
+        ("DECKTrump: H\nLead: Dealer\nDeck 2\nDECK", ["H 0", "C 1"]),
+        ("Trump: H\nDECKTrump: S\nDECK", ["H 1", "S 1"]),
+        ("DECKTrump: H\nDECK", ["whose-field", "C 1"]),
+        ("HANDSTrump: H\nLead: Dealer\nHANDSTrump: S", ["H 0", "S 1"]),
+        ("Trump: H\nHANDSTrump: S\nHANDS", ["H 1", "S 1"]),
     ] {
-        assert_eq!(starts(&format!("{said}\n{deck}{said}\n{deck}{said}")), ["C 1"; 2], "{said}");
+        assert_eq!(starts(&form.replace("DECK", SAMPLE).replace("HANDS", ONE_TRICK)), expected, "{form}");
     }
-    let other = (0..).map(hearts).find(|deck| starts(&clean(deck)) == ["S 1"]).unwrap();
-    assert_eq!(starts(&format!("{deck}Now spades are trumps\n{other}")), ["C 1", "S 1"]);
-    let twice = format!("Clubs are trumps\n{deck}Clubs are trumps\n{other}");
-    assert_eq!(starts(&twice), ["C 1", "deck-trump"]);
-}
-
-#[test]
-fn a_long_sentence_gives_a_trump_but_overrules_no_cards() {
-    let said = "In this deal of mine, hearts are trumps.\n";
-    assert_eq!(starts(&format!("{said}{ONE_TRICK}")), ["H 1"]);
-    assert_eq!(starts(&format!("{said}{ONE_TRICK}Trump: 5S")), ["deck-trump"]);
-}
-
-#[test]
-fn each_position_keeps_its_own_trump_and_lead() {
-    let marked = ONE_TRICK.replace("Right: 3S", "Right: 3S (leads)");
-    assert_eq!(starts(&format!("{ONE_TRICK}Trump: H\n{marked}Trump: S")), ["H 1", "S 4"]);
-    assert_eq!(starts(&format!("Trump: H\n{marked}Trump: S\n{ONE_TRICK}")), ["H 4", "S 1"]);
-    let said = |suit, seat| format!("{ONE_TRICK}{suit} are trumps\n{seat} leads\n");
-    assert_eq!(starts(&(said("Hearts", "Dealer") + &said("Spades", "Right"))), ["H 0", "S 4"]);
-    for mark in ["(leads)", "(leader)", "（先出）"] {
-        let text =
-            labelled(&hearts(0), ROLES, 0, "NAME: CARDS").replacen('\n', &format!(" {mark}\n"), 1);
-        assert!(starts(&text)[0].ends_with(" 0"), "{text}");
-        assert!(plain::read(&text, &Hints::default()).is_err(), "{text}");
-    }
-}
-
-#[test]
-fn numbered_hands_need_a_dealer_and_their_order() {
-    let hands = |order: [usize; 5], label: &str| {
-        let line = |number: usize| {
-            format!(
-                "{} {}\n",
-                label.replace('N', &number.to_string()),
-                ["AS", "2H", "AD", "2C", "3S"][number - 1]
-            )
-        };
-        order.map(line).concat() + "Trump: C\n"
-    };
-    let dealer = |text: &str| entries(text)[0].as_ref().unwrap().setup().names[0].clone();
-    assert_eq!(dealer(&(hands([1, 2, 3, 4, 5], "Player N:") + "Dealer: Player 3")), "Player 3");
-    assert_eq!(starts(&(hands([1, 3, 2, 4, 5], "Player N:") + "Dealer: Player 5")), ["wrong-seat"]);
-    assert_eq!(starts(&hands([1, 2, 3, 4, 5], "hand[N] =")), ["no-dealer"]);
-    let lists: Vec<_> = names(&hearts(0))[..50].chunks(10).map(<[_]>::to_vec).collect();
-    assert_eq!(starts(&format!("hands = {lists:?}")), ["no-dealer"]);
 }

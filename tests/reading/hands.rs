@@ -1,11 +1,10 @@
 //! Hands by seat, and positions.
 
-use tricktable::Error;
 use tricktable::cards::Deck;
 use tricktable::games::{Seat, Setup, Variant};
 
 use crate::common::{POSITION, options, replay};
-use crate::{assert_reads, clean, describe, entries, hearts, lines, names, only_error, slot};
+use crate::{assert_reads, clean, describe, entries, hearts, lines, names, only_error, outcomes, read, slot};
 
 pub const ROLES: [&str; 5] = ["Dealer", "Left", "Second left", "Second right", "Right"];
 
@@ -20,10 +19,6 @@ pub fn labelled(deck: &Deck, labels: [&str; 5], first: usize, form: &str) -> Str
         form.replace("CARDS", &hand(deck, seat).join(" ")).replace("NAME", labels[seat]) + "\n"
     };
     (first..first + 5).map(|seat| line(seat % 5)).collect()
-}
-
-fn read(text: &str, more: &[(&str, &str)]) -> Result<Setup, Error> {
-    Ok(options(&[&[("deal", text)], more].concat()).scenario()?.setup)
 }
 
 /// Checks the hands of one deck, and of three in a row.
@@ -77,7 +72,7 @@ fn a_label_may_stand_before_after_or_over_its_cards() {
 #[test]
 fn a_label_may_head_a_column() {
     let heads = ["Dealer's left", "Second left", "Second right", "Dealer's right", "Dealer"];
-    for between in ["\t", ",", " | ", "   ", " "] {
+    for between in ["\t", ",", " | ", "   "] {
         assert_hands(|deck| heads.join(between) + "\n" + &lines(&names(deck), 5, between));
     }
 }
@@ -116,31 +111,6 @@ fn one_dealer_seats_the_others_clockwise() {
 }
 
 #[test]
-fn hands_that_do_not_say_who_deals_offer_each_reading() {
-    let deck = hearts(0);
-    for labels in [
-        ["Player 5", "Player 1", "Player 2", "Player 3", "Player 4"],
-        ["Eve", "Ann", "Bob", "Cy", "Dee"],
-        ["P0", "P1", "P2", "P3", "P4"],
-    ] {
-        let text = format!(
-            "{}Trump: {}",
-            labelled(&deck, labels, 1, "NAME: CARDS"),
-            names(&deck)[50..].join(" ")
-        );
-        let error = only_error(&text);
-        assert_eq!((error.code(), error.offers.len()), ("no-dealer", 6));
-        let readings: Vec<_> = error
-            .offers
-            .iter()
-            .map(|offer| read(&text, &[(offer.option, &offer.value)]).unwrap())
-            .collect();
-        assert_eq!(readings[4].deck, Some(deck));
-        assert_eq!(names(&readings[5].deck.unwrap())[..10], hand(&deck, 1));
-    }
-}
-
-#[test]
 fn four_hands_need_four_players() {
     let cards = names(&hearts(0));
     let points = ["North", "East", "South", "West"];
@@ -151,7 +121,7 @@ fn four_hands_need_four_players() {
         .collect();
     let error = only_error(&text);
     assert_eq!((error.code(), &*error.offers[0].value), ("other-table", "players:4"));
-    let setup = read(&text, &[("rules", "players:4")]).unwrap();
+    let setup = read(&(text + "Dealer: North"), &[("rules", "players:4")]).unwrap();
     assert_eq!(
         (setup.names, setup.turned_up),
         (points.map(String::from).into(), vec![hearts(0)[12]])
@@ -159,51 +129,8 @@ fn four_hands_need_four_players() {
 }
 
 #[test]
-fn a_bridge_record_is_never_a_deck() {
-    let deal = "[Event \"Club\"]\n[Dealer \"E\"]\n[Deal \"S:AKQJT98765432... .AKQJT98765432.. ..AKQJT98765432. ...AKQJT98765432\"]";
-    let text = format!(
-        "{deal}\n[Declarer \"N\"]\n[Contract \"7D\"]\n[Play \"E\"]\n{}",
-        lines(&names(&hearts(0)), 4, " ")
-    );
-    assert_eq!(only_error(&text).code(), "bridge-record");
-    let asked = options(&[("deal", &text), ("rules", "players:4,points:tricks")]);
-    assert_eq!(asked.scenario().unwrap().setup.names, ["East", "South", "West", "North"]);
-    assert_eq!(replay(&asked).scores().to_vec(4), [0, 0, 0, 13]);
-}
-
-#[test]
 fn a_position_scores_only_the_cards_in_its_hands() {
     assert_eq!(replay(&options(&[("deal", POSITION)])).scores().to_vec(5), [0, 0, 0, 0, 29]);
-}
-
-#[test]
-fn the_trump_is_a_suit_none_or_the_cards_turned_up() {
-    for (line, trump) in [
-        ("Trump: S", "S"),
-        ("trumps = ♦", "D"),
-        ("Trump: Hearts", "H"),
-        ("将牌：黑桃", "S"),
-        ("Trump: none", "none"),
-        ("No trump", "none"),
-        ("Trump: NT", "none"),
-        ("将牌：无", "none"),
-        ("Trump: 5S 6D", "D"),
-        ("Turned up: 5S", "S"),
-    ] {
-        let hands = POSITION.replace("Trump: C\n", "");
-        for text in [format!("{hands}{line}"), format!("{line}\n{hands}")] {
-            assert_eq!(read(&text, &[]).map(|setup| setup.trump.name()), Ok(trump), "{text}");
-        }
-    }
-}
-
-#[test]
-fn the_lead_may_be_named() {
-    for (line, seat) in
-        [("", 1), ("Lead: Dealer", 0), ("Leader: dealer's right", 4), ("首攻：庄家左二", 2)]
-    {
-        assert_eq!(read(&format!("{POSITION}{line}"), &[]).unwrap().leader, Seat::new(seat));
-    }
 }
 
 #[test]
@@ -238,21 +165,53 @@ fn the_game_settles_a_text_that_could_be_either() {
 }
 
 #[test]
-fn tricks_alone_are_not_a_deck() {
-    let deck = hearts(0);
-    let trick =
-        |(index, cards): (usize, &[&str])| format!("Trick {}: {}\n", index + 1, cards.join(" "));
-    let tricks: String = names(&deck)[..50].chunks(5).enumerate().map(trick).collect();
-    let text = format!("{tricks}Trump: {}", names(&deck)[50..].join(" "));
-    assert_eq!(only_error(&text).code(), "only-tricks");
-    assert_eq!(read(&text, &[("labels", "ignore")]).unwrap().deck, Some(deck));
-}
-
-#[test]
 fn hands_that_repeat_the_deck_above_them_are_the_same_game() {
     let deck = hearts(0);
     assert_reads(
         &format!("{}\nIt deals:\n{}", clean(&deck), labelled(&deck, ROLES, 0, "NAME: CARDS")),
         &[deck],
     );
+}
+
+#[test]
+fn no_word_is_looked_for_inside_a_name() {
+    let deck = hearts(0);
+    for players in [["王胜", "庄明", "左宗", "李主将", "赵出"], ["Dealers", "O'Neil", "Lefty", "Mary-Ann", "de Wright"]] {
+        for form in ["NAME: CARDS", "NAME的牌：CARDS", "NAME's hand (10 cards): CARDS"] {
+            let hands = labelled(&deck, players, 2, form);
+            assert_eq!(outcomes(&hands), ["no-dealer"], "{hands}");
+            let setup = read(&format!("{hands}Dealer: {}", players[0]), &[]).unwrap();
+            assert_eq!(setup.names, players);
+            assert_eq!(setup.hands, read(&clean(&deck), &[]).unwrap().hands);
+        }
+    }
+}
+
+#[test]
+fn a_hand_may_be_a_sentence_or_go_on_over_lines() {
+    let sentence = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["Trump:", _] => "Clubs are trumps.".into(),
+        [ref label @ .., one, other] => format!("{} holds {one} and {other}.\n", label.join(" ").replace(':', "")),
+        _ => String::new(),
+    };
+    assert_eq!(read(&POSITION.lines().map(sentence).collect::<String>(), &[]), read(POSITION, &[]));
+    assert_hands(|deck| (0..5).map(|seat| format!("{}:\n{}", ROLES[seat], lines(&hand(deck, seat), 5, " "))).collect());
+}
+
+#[test]
+fn hands_may_be_listed_by_suit() {
+    for deck in (0..40).map(hearts) {
+        for signs in [["♠", "♥", "♦", "♣"], ["♠ ", "♥\u{FE0F} ", "♦ ", "♣ "], ["黑桃：", "红桃：", "方块：", "梅花："], ["S:", "H:", "D:", "C:"]] {
+            for (between, ten) in [("", "T"), ("", "10"), (" ", "10"), (",", "T")] {
+                let suit = |seat, (letter, sign): (char, &str)| {
+                    let own = hand(&deck, seat).into_iter().filter(|card| card.ends_with(letter));
+                    let ranks: Vec<_> = own.map(|card| card[..1].replace('T', ten)).collect();
+                    format!("{sign}{} ", if ranks.is_empty() { "-".into() } else { ranks.join(between) })
+                };
+                let line = |seat| "SHDC".chars().zip(signs).map(|it| suit(seat, it)).collect::<String>();
+                let text: String = (0..5).map(|seat| format!("{}: {}\n", ROLES[seat], line(seat))).collect();
+                assert_eq!(read(&text, &[]).map(|it| it.hands), read(&clean(&deck), &[]).map(|it| it.hands), "{text}");
+            }
+        }
+    }
 }

@@ -8,7 +8,7 @@ use crate::{assert_reads, clean, deck, entries, found, hearts, lines, names, rea
 /// Checks three decks of each game, each written by `write`.
 #[track_caller]
 fn assert_harmless(write: impl Fn(&[&str]) -> String) {
-    for game in Variant::ALL {
+    for game in crate::GAMES {
         let decks = [0, 1, 2].map(|index| deck(game, index));
         assert_reads(&decks.map(|deck| write(&names(&deck))).concat(), &decks);
     }

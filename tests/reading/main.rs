@@ -2,23 +2,25 @@
 
 #[path = "../common/mod.rs"]
 mod common;
-mod cues;
 mod errors;
 mod fields;
 mod hands;
 mod layouts;
-mod numbered;
-mod plain;
+mod notation;
 mod properties;
 mod prose;
+mod questions;
 mod records;
 mod rewriting;
 mod spoiling;
 
 use tricktable::cards::Deck;
 use tricktable::format::read::{Cards, Entry, Found, Hints, Summary};
-use tricktable::games::Variant;
+use tricktable::games::{Setup, Variant};
 use tricktable::{Arg, Error};
+
+/// The games whose decks are told apart by their spelling.
+const GAMES: [Variant; 2] = [Variant::HEARTS, Variant::HighCard];
 
 /// Some deck of a game.
 fn deck(game: Variant, index: u64) -> Deck {
@@ -32,7 +34,7 @@ fn hearts(index: u64) -> Deck {
 
 /// The entry for a good deck.
 fn found(deck: Deck) -> Entry {
-    let game = Variant::ALL.into_iter().find(|game| game.pack() == deck.pack()).unwrap();
+    let game = GAMES.into_iter().find(|game| game.pack() == deck.pack()).unwrap();
     Ok(Found { game, cards: Cards::Deck(deck) })
 }
 
@@ -56,6 +58,17 @@ fn read_all(text: &str) -> (Vec<Entry>, Summary) {
 
 fn entries(text: &str) -> Vec<Entry> {
     read_all(text).0
+}
+
+/// `ok` for each good game of a text, and the code of each error.
+fn outcomes(text: &str) -> Vec<String> {
+    let outcome = |entry: Entry| entry.map_or_else(|error| error.code().into(), |_| "ok".into());
+    entries(text).into_iter().map(outcome).collect()
+}
+
+/// The setup of a text under some options.
+fn read(text: &str, more: &[(&str, &str)]) -> Result<Setup, Error> {
+    Ok(common::options(&[&[("deal", text)], more].concat()).scenario()?.setup)
 }
 
 #[track_caller]

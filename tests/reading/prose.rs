@@ -39,7 +39,7 @@ Posted 3d ago in C++ | 2 comments
 
 #[test]
 fn a_blog_post_plays_its_sample() {
-    for game in Variant::ALL {
+    for game in crate::GAMES {
         for index in 0..200 {
             let deck = deck(game, index);
             for end in ["", "#\n"] {
@@ -66,7 +66,7 @@ fn words_may_touch_the_deck() {
         ("Input: ", ". Output: 22 0 68 0 14"),
         ("<p>", "</p>"),
     ] {
-        for game in Variant::ALL {
+        for game in crate::GAMES {
             for deck in (0..200).map(|index| deck(game, index)) {
                 assert_reads(&format!("{before}{}{after}", clean(&deck).trim_end()), &[deck]);
             }
@@ -113,7 +113,7 @@ fn a_line_of_cards_is_never_dropped_in_silence() {
 #[test]
 fn code_that_only_lists_cards_is_prose() {
     let ordered = |game: Variant| names(&tricktable::cards::Deck::ordered(game.pack()));
-    for game in Variant::ALL {
+    for game in crate::GAMES {
         let (pack, deck) = (ordered(game), deck(game, 0));
         let suit: Vec<_> = pack.iter().skip(2).step_by(4).collect();
         let cases = |cards: &[&str]| {

@@ -31,7 +31,7 @@ const SCRAPS: &[&str] = &[
 
 /// A few decks of one game.
 pub fn decks(count: std::ops::Range<usize>) -> impl Strategy<Value = Vec<Deck>> {
-    (select(&Variant::ALL[..]), vec(any::<u64>(), count))
+    (select(&crate::GAMES[..]), vec(any::<u64>(), count))
         .prop_map(|(game, indexes)| indexes.into_iter().map(|index| deck(game, index)).collect())
 }
 
@@ -76,7 +76,7 @@ pub fn scraps() -> impl Strategy<Value = String> {
 /// Decks, records and parts of them, among scraps.
 pub fn wild() -> impl Strategy<Value = String> {
     let part = (0..6u8, 0..3u64, 0..52usize, select(SEPARATORS), scraps());
-    (select(&Variant::ALL[..]), vec(part, 0..8)).prop_map(|(game, parts)| {
+    (select(&crate::GAMES[..]), vec(part, 0..8)).prop_map(|(game, parts)| {
         let write = |(kind, index, cut, separator, scraps): (_, _, usize, _, String)| {
             let setup = deck(game, index);
             let cards = names(&setup);

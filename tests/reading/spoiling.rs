@@ -13,7 +13,7 @@ pub const LAYOUTS: usize = 18;
 
 /// One game of a file in some layout, and what it must be read as.
 pub fn write(layout: usize, index: u64) -> (String, Setup) {
-    let game = Variant::ALL[usize::from(matches!(layout, 9..=10 | 14..))];
+    let game = crate::GAMES[usize::from(matches!(layout, 9..=10 | 14..))];
     let (cards, mut setup) = (names(&deck(game, index)), Setup::dealt(&*game, deck(game, index)));
     let (printed, turned_up) = (Game::new(index), cards[50..].join(" "));
     let text = match layout {
