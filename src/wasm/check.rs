@@ -1,47 +1,37 @@
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::{Options, host, to_js};
+use super::{Options, to_js};
 use crate::Error;
 use crate::format::write;
-use crate::study::check::Check;
+use crate::study::check::{Check, Diagnosis, SideBySide, Texts};
 use crate::study::mistakes::tricky_decks;
 
-/// A check of a program's output, run a slice at a time.
-#[wasm_bindgen]
-pub struct Checker(Check);
-
-#[wasm_bindgen]
-impl Checker {
-    /// A check that has done nothing yet.
-    #[wasm_bindgen(constructor)]
-    pub fn new(input: String, output: String, played: String) -> Self {
-        Self(Check::new(input, output, played))
-    }
-
-    /// Works for about `milliseconds`, and tells how much is done: 1 when all is.
-    pub fn run(&mut self, milliseconds: f64) -> Result<f64, Error> {
-        let start = host::now();
-        while self.0.advance()? && host::now() - start < milliseconds {}
-        Ok(self.0.progress())
-    }
-
-    /// What it has found.
-    #[wasm_bindgen(unchecked_return_type = "Diagnosis")]
-    pub fn diagnosis(&self) -> JsValue {
-        to_js(&self.0.diagnosis())
-    }
-
-    /// The correct game and the user's, for a finding's `example`.
-    #[wasm_bindgen(unchecked_return_type = "SideBySide | null")]
-    pub fn comparison(&self, example: usize) -> JsValue {
-        to_js(&self.0.comparison(example))
-    }
+/// A diagnosis, and the games that its findings' `example` refers to.
+#[derive(Serialize, Tsify)]
+pub struct Checked {
+    diagnosis: Diagnosis,
+    examples: Vec<SideBySide>,
 }
 
 #[wasm_bindgen]
 impl Options {
+    /// What is wrong with a program's output, under these rules.
+    #[wasm_bindgen(unchecked_return_type = "Diagnosis")]
+    pub fn diagnose(&self, input: &str, output: &str, played: &str) -> Result<JsValue, Error> {
+        Ok(to_js(&Check::new(Texts { input, output, played }, self.0.hints)?.diagnosis))
+    }
+
+    /// The same, with the games to show.
+    #[wasm_bindgen(unchecked_return_type = "Checked")]
+    pub fn check(&self, input: &str, output: &str, played: &str) -> Result<JsValue, Error> {
+        let check = Check::new(Texts { input, output, played }, self.0.hints)?;
+        Ok(to_js(&Checked { examples: check.comparisons(), diagnosis: check.diagnosis }))
+    }
+
     /// The judge's input for the seed's decks that expose every known mistake.
-    pub fn tricky(&self) -> String {
-        write::decks(&tricky_decks(self.0.hints.game.unwrap_or_default(), self.0.seed))
+    pub fn tricky(&self) -> Result<String, Error> {
+        Ok(write::decks(&tricky_decks(self.0.game()?, self.0.seed)?))
     }
 }

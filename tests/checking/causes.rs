@@ -90,7 +90,7 @@ fn one_line_that_a_cause_does_not_reproduce_rules_it_out() {
     let mut output = solve(&input, &["trump-last-card"]).output;
     assert_eq!(diagnose(&input, &output).causes, [["trump-last-card"]]);
     output.replace_range(output.len() - 16.., "  1  2  3  4  5\n");
-    let diagnosis = check(&input, &output, None).diagnosis();
+    let diagnosis = check(&input, &output, None).diagnosis;
     assert!(diagnosis.causes.is_empty());
     assert_eq!((diagnosis.suspects[0], diagnosis.evidence[0].searched), ("trump", 200));
     assert_eq!(diagnosis.wrong.last(), Some(&2999));

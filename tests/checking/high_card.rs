@@ -210,7 +210,7 @@ fn the_first_wrong_claim_is_named_and_shown() {
         for style in &STYLES[..4] {
             let text = print(1, *style, "") + &print(3, *style, bug);
             let check = check(&text, "", None);
-            let diagnosis = check.diagnosis();
+            let diagnosis = check.diagnosis.clone();
             assert_eq!(
                 (&diagnosis.wrong[..], codes(&diagnosis, "claim").last()),
                 (&[1][..], Some(&code)),
@@ -265,7 +265,7 @@ fn a_print_without_a_result_is_not_called_right() {
 #[test]
 fn jokers_compared_by_letter_are_suspected_and_shown() {
     let check = check(RECORD, "  42   0  52 308\n", None);
-    assert_eq!(check.diagnosis().suspicions, [["jokers-by-letter"]]);
+    assert_eq!(check.diagnosis.clone().suspicions, [["jokers-by-letter"]]);
     assert_eq!(check.comparison(0).unwrap().step, "1");
 }
 
@@ -278,7 +278,7 @@ fn other_slips_are_suspected() {
 
 #[test]
 fn tricky_decks_expose_both_mistakes() {
-    let decks = tricky_decks(GAME, 0);
+    let decks = tricky_decks(GAME, 0).unwrap();
     let diagnosis = diagnose(&write::decks(&decks), &judge(GAME, &decks));
     assert_eq!((diagnosis.verdict, diagnosis.untested.len()), (Verdict::Match, 0));
 }

@@ -250,7 +250,7 @@ fn no_correct_program_is_called_wrong() {
         for (output, played) in
             [(&mixed, None), (&print(&[answer]), Some(&*print(&[opening, play, closing])))]
         {
-            let diagnosis = check(&random(seed, decks), output, played).diagnosis();
+            let diagnosis = check(&random(seed, decks), output, played).diagnosis;
             let is_blamed = diagnosis.findings.iter().any(|finding| {
                 finding.kind == FindingKind::Misplay
                     || finding.say.iter().any(|said| said.code == "print.short")

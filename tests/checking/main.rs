@@ -5,6 +5,7 @@ mod causes;
 mod common;
 mod comparison;
 mod high_card;
+mod house_rules;
 mod innocence;
 mod output;
 mod played;
@@ -15,7 +16,7 @@ use std::sync::LazyLock;
 
 use tricktable::format::write;
 use tricktable::games::Variant;
-use tricktable::study::check::{Check, Diagnosis};
+use tricktable::study::check::{Check, Diagnosis, Texts};
 use tricktable::study::mistakes::tricky_decks;
 
 /// The known mistakes, in the student's terms. Those of one group do not combine.
@@ -46,7 +47,7 @@ const KNOWN: [&[&str]; 14] = [
 static TRICKY: LazyLock<String> = LazyLock::new(|| tricky(0));
 
 fn tricky(seed: u64) -> String {
-    write::decks(&tricky_decks(Variant::HEARTS, seed))
+    write::decks(&tricky_decks(Variant::HEARTS, seed).unwrap())
 }
 
 fn random(seed: u64, count: u64) -> String {
@@ -55,13 +56,12 @@ fn random(seed: u64, count: u64) -> String {
 }
 
 fn check(input: &str, output: &str, played: Option<&str>) -> Check {
-    let mut check = Check::new(input.into(), output.into(), played.unwrap_or_default().into());
-    check.finish().unwrap();
-    check
+    let texts = Texts { input, output, played: played.unwrap_or_default() };
+    Check::new(texts, Default::default()).unwrap()
 }
 
 fn diagnose(input: &str, output: &str) -> Diagnosis {
-    check(input, output, None).diagnosis()
+    check(input, output, None).diagnosis
 }
 
 fn diagnose_bugs(input: &str, bugs: &[&str]) -> Diagnosis {

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tricktable::study::check::{Check, Verdict};
+use tricktable::study::check::Verdict;
 
 use crate::common::SAMPLE;
 use crate::student::solve;
@@ -147,7 +147,7 @@ fn with_no_scores_it_asks_for_them() {
         ("", Some(&*played), "verdict.no-output"),
         ("Hello", None, "verdict.no-scores"),
     ] {
-        assert_eq!(check(&TRICKY, output, print).diagnosis().summary.code, code);
+        assert_eq!(check(&TRICKY, output, print).diagnosis.summary.code, code);
     }
 }
 
@@ -156,7 +156,10 @@ fn the_lines_that_are_quoted_include_that_of_the_deck_shown() {
     for bug in ["trump-tie-low-suit", "ruff: stops at the first", "score: index for value"] {
         let check = check(&TRICKY, &solve(&TRICKY, &[bug]).output, None);
         let deck = check.comparison(0).unwrap().deck;
-        assert!(check.diagnosis().excerpts.iter().any(|excerpt| excerpt.deck == deck), "{bug}");
+        assert!(
+            check.diagnosis.clone().excerpts.iter().any(|excerpt| excerpt.deck == deck),
+            "{bug}"
+        );
     }
     assert_eq!(
         diagnose(SAMPLE, " 22  0  0 68 14").excerpts[0].pieces,
@@ -179,23 +182,9 @@ fn a_line_lost_or_added_midway_is_said_with_its_deck() {
 #[test]
 fn bad_input_is_the_readers_error() {
     for (input, code) in [("", "no-deck"), (&SAMPLE[3..], "short-deck")] {
-        let error =
-            Check::new(input.into(), "1 2 3 4 5".into(), String::new()).finish().unwrap_err();
+        let error = tricktable::study::check::diagnose(input, "1 2 3 4 5", "").unwrap_err();
         assert_eq!(error.code(), code);
     }
-}
-
-#[test]
-fn a_long_check_comes_in_many_slices_with_rising_progress() {
-    let input = random(3, 2000);
-    let run = solve(&input, &[]);
-    let mut check = Check::new(input, run.output, run.played);
-    let mut progress = vec![check.progress()];
-    while check.advance().unwrap() {
-        progress.push(check.progress());
-    }
-    assert!(progress.len() > 100 && progress.is_sorted() && progress.last() < Some(&1.0));
-    assert_eq!((check.progress(), check.diagnosis().finds_difference()), (1.0, false));
 }
 
 proptest! {
@@ -213,7 +202,7 @@ proptest! {
         input in prop::sample::select(vec![SAMPLE, crate::high_card::RECORD]),
     ) {
         let check = check(input, &output, Some(&played));
-        let diagnosis = check.diagnosis();
+        let diagnosis = check.diagnosis.clone();
         prop_assert!(diagnosis.verdict == Verdict::Match || !diagnosis.findings.is_empty() || diagnosis.lines == 0);
         prop_assert!(check.comparison(0).is_none_or(|it| it.deck < diagnosis.decks));
     }

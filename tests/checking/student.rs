@@ -25,16 +25,22 @@ pub fn solve(input: &str, bugs: &[&str]) -> Run {
         }
         let mut hands = vec![Vec::new(); 5];
         for (index, &card) in deck[..50].iter().enumerate() {
-            let turn = if student.has("deal: ten at a time") { index / 10 } else { index };
+            let turn = match () {
+                _ if student.has("deal: ten at a time") => index / 10,
+                _ if student.has("deal: anticlockwise") => 53 - index,
+                _ => index,
+            };
             hands[(turn + usize::from(!student.has("first-card-to-dealer"))) % 5].push(card);
         }
-        let trump = student.trump(deck[50], deck[51]);
+        let first_up = if student.has("trump: cards 50 and 51") { 49 } else { 50 };
+        let trump = student.trump(deck[first_up], deck[first_up + 1]);
+        let mut is_trumped = false;
         let stale = bugs.iter().find_map(|bug| bug.strip_prefix("leader-not-reset/"));
         let mut leader = match stale {
             Some(seat) if number > 0 => seat.parse().unwrap_or(winner),
             _ => usize::from(!student.has("dealer-leads")),
         };
-        for round in 0..10 - usize::from(student.has("nine tricks")) {
+        for round in 0..10 - usize::from(student.has("tricks: nine")) {
             let mut trick: Vec<Card> = Vec::new();
             for turn in 0..5 {
                 let hand = &mut hands[(leader + turn) % 5];
@@ -45,12 +51,20 @@ pub fn solve(input: &str, bugs: &[&str]) -> Run {
                     }
                     Some(lead) => student.answer(hand, lead[1], trump),
                 };
-                hand.retain(|&held| held != card);
+                hand.retain(|&held| held != card || student.has("once: never removed"));
                 trick.push(card);
                 run.played += str::from_utf8(&card).unwrap();
                 run.played += if turn == 4 { "\n" } else { " " };
             }
-            winner = (leader + student.winner(&trick, trump)) % 5;
+            let has_trump = !of_suit(&trick, trump).is_empty();
+            is_trumped |= has_trump;
+            let index = student.winner(&trick, trump);
+            winner = match () {
+                _ if student.has("winner: index as seat") => index,
+                _ if student.has("winner: flag never reset") && is_trumped && !has_trump => leader,
+                _ if student.has("winner: counted backwards") => (leader + 4 * index) % 5,
+                _ => (leader + index) % 5,
+            };
             if round < 9 || !student.has("score: last trick left out") {
                 let skipped = usize::from(student.has("score: lead left out"));
                 scores[winner] +=
@@ -59,6 +73,7 @@ pub fn solve(input: &str, bugs: &[&str]) -> Run {
             leader = if student.has("leader-never-changes") { 1 } else { winner };
         }
         for place in 0..5 {
+            let place = if student.has("print: backwards") { 4 - place } else { place };
             let seat = (place + usize::from(student.has("dealer-printed-last"))) % 5;
             run.output += &format!("{:3}", scores[seat]);
         }
@@ -86,7 +101,11 @@ impl Student<'_> {
     }
 
     fn rank(&self, card: Card) -> usize {
-        if self.has("ranks-by-ascii") { card[0].into() } else { value(card) }
+        match card[0] {
+            letter if self.has("ranks-by-ascii") => letter.into(),
+            b'A' if self.has("order: ace is low") => 1,
+            _ => value(card),
+        }
     }
 
     fn highest(&self, cards: &[Card]) -> Card {

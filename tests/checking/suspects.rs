@@ -54,6 +54,27 @@ fn the_true_kind_comes_first_for_eight_bugs_in_ten() {
 }
 
 #[test]
+fn a_bug_that_upsets_the_whole_game_is_the_only_suspect() {
+    for bug in [
+        "deal: ten at a time",
+        "deal: anticlockwise",
+        "trump: cards 50 and 51",
+        "winner: index as seat",
+        "winner: flag never reset",
+        "tricks: nine",
+        "winner: counted backwards",
+        "once: never removed",
+        "order: ace is low",
+        "print: backwards",
+    ] {
+        let diagnosis = diagnose_bugs(&TRICKY, &[bug]);
+        assert!(diagnosis.causes.is_empty(), "{bug}");
+        assert_eq!(diagnosis.suspects, [bug.split(':').next().unwrap()], "{bug}");
+        assert_eq!(diagnosis.evidence[0].explained, diagnosis.wrong.len(), "{bug}");
+    }
+}
+
+#[test]
 fn a_fit_that_may_be_chance_is_no_cause() {
     for (decks, most_in_1000) in [(1, 0), (2, 0), (5, 10)] {
         let (mut wrong, mut causes, mut suspicions) = (0, 0, 0);
@@ -74,23 +95,18 @@ fn a_fit_that_may_be_chance_is_no_cause() {
 fn output_that_nothing_explains_gets_no_cause_and_no_suspect() {
     let right = solve(&TRICKY, &[]).output;
     let each_line = |line: &dyn Fn(u64) -> String| (0..40).map(|n| line(n) + "\n").collect();
-    let reversed =
-        |line: &str| (0..5).rev().map(|n| &line[n * 3..][..3]).collect::<String>() + "\n";
-    let outputs: [String; 7] = [
+    let outputs: [String; 6] = [
         solve(&random(77, 40), &[]).output,
-        right.lines().map(reversed).collect(),
         right.lines().rev().collect::<Vec<_>>().join("\n"),
         each_line(&|_| "  0  0  0  0  0".into()),
         each_line(&|_| " 22  0 68  0 14".into()),
         each_line(&|_| "-858993460 0 32767 0 99999999999999999999".into()),
         each_line(&|n| (0..5).map(|seat| format!("{:3}", mix(n * 5 + seat) % 50)).collect()),
     ];
-    for (index, output) in outputs.iter().enumerate() {
+    for output in &outputs {
         let diagnosis = diagnose(&TRICKY, output);
         assert!(diagnosis.causes.is_empty() && diagnosis.suspects.is_empty(), "{output}");
-        // Only the reversed seats keep each line's sum.
-        let advice = if index == 1 { "unexplained.play" } else { "unexplained.any" };
-        assert_eq!(codes(&diagnosis, "unexplained"), [advice]);
+        assert_eq!(codes(&diagnosis, "unexplained").len(), 1);
     }
 }
 

@@ -3,7 +3,7 @@ use tricktable::Error;
 use tricktable::scenario::Options;
 
 use crate::input::Input;
-use crate::{check, deal, ladder, simulate, trace};
+use crate::{check, deal, ladder, simulate, test, trace};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -13,10 +13,12 @@ Examples:
   tricktable deal --seed 7 --count 1000    random test input
   tricktable deal --tricky > in.txt        input that exposes known mistakes
   tricktable deal --where 'trumps.0>=6'    a deal in which something happens
+  tricktable test main.cpp                 why your program is wrong
   tricktable check in.txt mine.txt         why your output is wrong
   tricktable simulate --deals 1000000 --strategies lowest,highest,highest,highest,highest
 
-Exit status: 0; 1 when check finds a difference, or deal too few matches; 2 for bad input or usage.";
+Exit status: 0; 1 when check or test finds a difference, or deal too few matches;
+2 for bad input or usage; 3 when check or test cannot confirm an answer.";
 
 /// Plays Hearts (UVa 181) and High Card. With no command, prints the judge's output.
 #[derive(Parser)]
@@ -41,6 +43,8 @@ pub enum Command {
     Deal(deal::Options),
     /// Tells why a program's output is wrong
     Check(check::Options),
+    /// Builds and runs programs, and tells why they are wrong
+    Test(test::Options),
     /// Plays many shuffled deals and prints each seat's mean score
     Simulate(simulate::Options),
     /// Ranks every strategy at one seat, on the same deals

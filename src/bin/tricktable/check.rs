@@ -5,23 +5,32 @@ use std::process::ExitCode;
 use clap::Args;
 use tricktable::Message;
 use tricktable::study::check::{
-    Check, Diagnosis, Excerpt, Finding, FindingKind, NextStep, SideBySide,
+    Check, Diagnosis, Excerpt, Finding, FindingKind, NextStep, SideBySide, Texts, Verdict,
 };
 use tricktable::view::Show;
 
+use crate::arguments;
 use crate::failure::{BAD_INPUT, Failure, Outcome};
 use crate::input::Input;
 use crate::language::Language;
 
+/// The exit status for an answer that is proved to differ.
+pub const DIFFERENT: u8 = 1;
+/// The exit status for an answer that is neither proved wrong nor confirmed.
+pub const UNCONFIRMED: u8 = 3;
+
 #[derive(Args)]
 pub struct Options {
-    /// The decks that the program was given or, for High Card, all that it printed
+    /// The decks that the program was given or, for a printed or recorded game, all of it
     input: PathBuf,
     /// What it printed for those decks, or - for standard input
     output: Option<PathBuf>,
     /// Its print of the cards in the order played, to find the first wrong one
     #[arg(long, value_name = "FILE")]
     played: Option<PathBuf>,
+    /// Changes to Hearts, such as players:4,follow:suit,lead:left,points:tricks
+    #[arg(long, value_name = "RULE:VALUE,…")]
+    rules: Option<String>,
     /// Print JSON, as the API's `diagnose` returns it
     #[arg(long)]
     json: bool,
@@ -39,24 +48,50 @@ fn read(path: &Path) -> Result<String, Failure> {
 }
 
 pub fn run(options: &Options, language: &Language) -> Outcome {
+    let hints = arguments::options(&[&[("rules", options.rules.as_ref())]])?.hints;
     let optional = |path: &Option<PathBuf>| path.as_deref().map_or(Ok(String::new()), read);
-    let mut check =
-        Check::new(read(&options.input)?, optional(&options.output)?, optional(&options.played)?);
-    if let Err(error) = check.finish() {
-        source(&options.input).report(&error, language);
-        return Ok(ExitCode::from(BAD_INPUT));
-    }
-    let diagnosis = check.diagnosis();
-    let text = if options.json {
-        serde_json::to_string(&diagnosis).map_err(io::Error::from)?
-    } else {
-        paragraphs(&diagnosis, check.comparison(0).as_ref(), language).join("\n\n")
+    let (input, output, played) =
+        (&read(&options.input)?, &optional(&options.output)?, &optional(&options.played)?);
+    let check = match Check::new(Texts { input, output, played }, hints) {
+        Ok(check) => check,
+        Err(error) => {
+            source(&options.input).report(&error, language);
+            return Ok(ExitCode::from(BAD_INPUT));
+        }
     };
-    match writeln!(io::stdout(), "{text}") {
-        // The status must tell the verdict even if nobody reads it to the end.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(ExitCode::from(u8::from(diagnosis.finds_difference()))),
+    let text = if options.json {
+        serde_json::to_string(&check.diagnosis).map_err(io::Error::from)? + "\n"
+    } else {
+        report(&check, language)
+    };
+    conclude(&text, status(&check.diagnosis))
+}
+
+/// The exit status for a diagnosis.
+pub fn status(diagnosis: &Diagnosis) -> u8 {
+    match diagnosis.verdict {
+        _ if diagnosis.finds_difference() => DIFFERENT,
+        Verdict::Unconfirmed => UNCONFIRMED,
+        _ => 0,
     }
+}
+
+/// Prints a result. The status must tell the verdict even if nobody reads to the end.
+pub fn conclude(text: &str, status: u8) -> Outcome {
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(ExitCode::from(status)),
+    }
+}
+
+/// A check in words.
+pub fn report(check: &Check, language: &Language) -> String {
+    paragraphs(&check.diagnosis, check.comparison(0).as_ref(), language).join("\n\n") + "\n"
+}
+
+/// Text of the user's, which must not steer their terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
 }
 
 fn paragraphs(
@@ -65,7 +100,9 @@ fn paragraphs(
     language: &Language,
 ) -> Vec<String> {
     let mut paragraphs = vec![language.fill(&diagnosis.summary)];
-    paragraphs.extend(diagnosis.findings.iter().map(|finding| describe(finding, language)));
+    let findings =
+        diagnosis.findings.iter().filter(|it| !it.say.is_empty() || it.listing.is_some());
+    paragraphs.extend(findings.map(|finding| describe(finding, language)));
     let is_shown = |excerpt: &&Excerpt| example.is_none_or(|example| example.deck == excerpt.deck);
     if let Some(excerpt) = diagnosis.excerpts.iter().find(is_shown) {
         let line = |code, text: &str| {
@@ -94,8 +131,7 @@ fn paragraphs(
 }
 
 fn paragraph(title: String, lines: impl IntoIterator<Item = String>) -> String {
-    // The lines quote the user's output, which must not steer their terminal.
-    lines.into_iter().fold(title, |text, line| text + "\n  " + &line.replace(char::is_control, " "))
+    lines.into_iter().fold(title, |text, line| text + "\n  " + &printable(&line))
 }
 
 fn describe(finding: &Finding, language: &Language) -> String {
@@ -103,6 +139,7 @@ fn describe(finding: &Finding, language: &Language) -> String {
         FindingKind::Misplay | FindingKind::Claim => vec![language.say(&finding.say)],
         _ => finding.say.iter().map(|message| language.fill(message)).collect(),
     };
+    lines.extend(finding.listing.iter().flat_map(|text| text.lines()).map(|it| format!("  {it}")));
     let rule = |rule: &Message| language.fill(&Message::new("cli.rule").with("text", rule.clone()));
     lines.extend(finding.rules.iter().map(rule));
     lines.extend(finding.evidence.iter().map(|evidence| language.fill(evidence)));

@@ -43,7 +43,7 @@ pub fn run(options: &Options, language: &Language) -> Outcome {
     let asked = options.table.options()?;
     let (game, seed) = (asked.game()?, asked.seed);
     if options.tricky {
-        let decks = tricky_decks(game, seed);
+        let decks = tricky_decks(game, seed)?;
         io::stdout().write_all(write::decks(&decks).as_bytes())?;
         return Ok(ExitCode::SUCCESS);
     }

@@ -9,6 +9,7 @@ mod judge;
 mod ladder;
 mod language;
 mod simulate;
+mod test;
 mod threads;
 mod trace;
 
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
         Some(Command::Trace(options)) => trace::run(options, &language),
         Some(Command::Deal(options)) => deal::run(options, &language),
         Some(Command::Check(options)) => check::run(options, &language),
+        Some(Command::Test(options)) => test::run(options, &language),
         Some(Command::Simulate(options)) => simulate::run(options, &language),
         Some(Command::Ladder(options)) => ladder::run(options, &language),
     };

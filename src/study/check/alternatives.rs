@@ -22,7 +22,7 @@ pub(super) fn once(
     printed: Option<Totals>,
     visit: Visit,
 ) {
-    let is_hearts = game == Variant::HEARTS;
+    let is_hearts = game.house().is_some();
     let mut table = Table::of(&*game, setup);
     for trick in &replay.tricks {
         for play in &trick.plays {

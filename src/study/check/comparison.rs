@@ -30,7 +30,8 @@ pub struct SideBySide {
 }
 
 impl SideBySide {
-    pub(super) fn new(game: Variant, setup: &Setup, example: &Example) -> Self {
+    pub(super) fn new(example: &Example) -> Self {
+        let (game, setup) = (example.game, &example.setup);
         let right = right(game, setup);
         let yours = example.program.map(|program| yours(game, setup, &program, example.stops));
         let moment = yours.as_ref().map_or(example.moment, |&(_, parting)| parting);
@@ -38,7 +39,7 @@ impl SideBySide {
             right.steps[step_index(&right, moment)].id.clone(),
             Message::of("source.", example.source),
         );
-        let place = Message::of("check.see.", if game.has_judge() { "deck" } else { "game" })
+        let place = Message::of("check.see.", if setup.plays.is_empty() { "deck" } else { "game" })
             .with("deck", example.deck + 1);
         Self { deck: example.deck, place, step, source, right, yours: yours.map(|(show, _)| show) }
     }

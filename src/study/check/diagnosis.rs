@@ -9,7 +9,8 @@ use crate::Message;
 use crate::games::Variant;
 
 /// How an answer compares with the right one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Tsify)]
+#[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// It is the judge's, line ends apart. In a game without a judge, no claim is wrong.
@@ -18,6 +19,8 @@ pub enum Verdict {
     Format,
     /// Some deck has other scores or none, or there are scores to spare.
     Wrong,
+    /// Nothing is proved wrong, but some lines could not be confirmed.
+    Unconfirmed,
 }
 
 /// How the summary should strike its reader.
@@ -62,6 +65,8 @@ pub struct Diagnosis {
     pub verdict: Verdict,
     /// The indexes of the decks that lack a right line, or of the printed games that have a fault.
     pub wrong: Vec<usize>,
+    /// The numbers of the lines that could not be confirmed.
+    pub unread: Vec<usize>,
     /// The smallest sets of known mistakes that reproduce every line, too well for chance.
     pub causes: Vec<Vec<&'static str>>,
     /// The same, where so few lines are wrong that the fit may be chance.
@@ -115,6 +120,9 @@ pub enum FindingKind {
     Print,
     Checked,
     Limits,
+    Unread,
+    Run,
+    State,
 }
 
 /// One thing to tell the user.
@@ -129,6 +137,8 @@ pub struct Finding {
     pub say: Vec<Message>,
     /// The correct rules.
     pub rules: Vec<Message>,
+    /// Text to show as it is, such as code to add or a compiler's message.
+    pub listing: Option<String>,
     /// The counts that support it.
     pub evidence: Option<Message>,
     /// What to ask [`Check::comparison`](super::Check::comparison) for, to show it.
@@ -136,9 +146,10 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(super) fn new(kind: FindingKind, say: Vec<Message>) -> Self {
+    /// A finding under its kind's heading.
+    pub fn new(kind: FindingKind, say: Vec<Message>) -> Self {
         let title = Message::of("finding.", kind.into());
-        Self { kind, title, say, rules: Vec::new(), evidence: None, example: None }
+        Self { kind, title, say, rules: Vec::new(), listing: None, evidence: None, example: None }
     }
 
     pub(super) fn citing(mut self, rule: Message) -> Self {
@@ -155,10 +166,11 @@ impl Finding {
 
 impl Diagnosis {
     /// A diagnosis that says no more than its summary.
-    pub(super) fn new(game: Variant, verdict: Verdict, (summary, tone): (Message, Tone)) -> Self {
+    pub fn new(game: Variant, verdict: Verdict, (summary, tone): (Message, Tone)) -> Self {
         Self {
             verdict,
             wrong: Vec::new(),
+            unread: Vec::new(),
             causes: Vec::new(),
             suspicions: Vec::new(),
             suspects: Vec::new(),
@@ -179,8 +191,8 @@ impl Diagnosis {
         }
     }
 
-    /// Whether the output or the print differs from the judge's in any way.
+    /// Whether the output or the print is proved to differ from the judge's.
     pub fn finds_difference(&self) -> bool {
-        self.verdict != Verdict::Match || self.tone == Tone::Wrong
+        matches!(self.verdict, Verdict::Format | Verdict::Wrong) || self.tone == Tone::Wrong
     }
 }

@@ -1,8 +1,7 @@
 //! Chooses the deck to show, and the program that stands for the user's.
 
-use super::Check;
-use super::comparison::SideBySide;
 use super::print::Fault;
+use super::review::Review;
 use crate::games::{Setup, Variant};
 use crate::study::mistakes::{Program, Slip};
 use crate::view::Moment;
@@ -13,6 +12,8 @@ pub(super) const QUOTED: usize = 5;
 /// A deck to show.
 pub(super) struct Example {
     pub deck: usize,
+    pub game: Variant,
+    pub setup: Setup,
     /// The program that gives the user's game of it, if that is known.
     pub program: Option<Program>,
     /// How it is known: the last word of a template `source.*`.
@@ -23,20 +24,13 @@ pub(super) struct Example {
     pub stops: bool,
 }
 
-impl Check {
-    /// The clearest wrong deck of a finished check, played by the rules and as the user's program
-    /// plays it. `finding` picks among several causes, or several suspects.
-    pub fn comparison(&self, finding: usize) -> Option<SideBySide> {
-        if let Some(audit) = &self.audit {
-            return audit.comparison();
-        }
-        let example = self.example(finding)?;
-        Some(SideBySide::new(self.game, &self.setup(example.deck)?, &example))
-    }
-
+impl Review {
+    /// The clearest wrong deck for one of several causes, or of several suspects.
     pub(super) fn example(&self, finding: usize) -> Option<Example> {
         let example = |deck, program, source| Example {
             deck,
+            game: self.game,
+            setup: self.decks[deck].setup(),
             program,
             source,
             moment: Moment::Trump,
@@ -75,7 +69,7 @@ impl Check {
             let source = if self.marks.are_fits_sure() { "cause" } else { "suspect" };
             return clearest.map(|(deck, program)| example(deck, Some(*program), source));
         }
-        Some(match self.suspects().get(finding).and_then(|evidence| evidence.example) {
+        Some(match self.suspects.get(finding).and_then(|evidence| evidence.example) {
             Some((deck, slip)) => example(deck, Some(slipping(slip)), "suspect"),
             None => example(self.marks.sample.first()?.excerpt.deck, None, "none"),
         })

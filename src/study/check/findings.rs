@@ -1,13 +1,23 @@
 //! What to tell the user about a finished check.
 
 use super::FindingKind::{Cause, Layout, Limits, Lines, Misplay, Print, Suspect, Unexplained};
+use super::patterns::{self, Pattern};
 use super::print::Fault;
-use super::{Check, Evidence, Finding, Verdict};
+use super::review::Review;
+use super::rule::rule;
+use super::{Evidence, Finding, Verdict};
+use crate::games::Variant;
 use crate::study::mistakes::{Area, Mistake, Program};
 use crate::{Arg, Message};
 
 /// The finding for one of `count` known programs that fit, surely or perhaps by chance.
-pub(super) fn fit(program: &Program, index: usize, count: usize, is_sure: bool) -> Finding {
+pub(super) fn fit(
+    game: Variant,
+    program: &Program,
+    index: usize,
+    count: usize,
+    is_sure: bool,
+) -> Finding {
     let hedge = |mistake: Mistake| match is_sure {
         true => mistake.message(),
         false => Message::new("perhaps").with("mistake", mistake.message()),
@@ -22,11 +32,13 @@ pub(super) fn fit(program: &Program, index: usize, count: usize, is_sure: bool) 
         (false, 0) => Message::new("finding.suspect.first"),
         (false, _) => Message::new("finding.suspect.other"),
     };
-    let finding = mistakes.iter().fold(finding, |finding, mistake| finding.citing(mistake.rule()));
+    let finding = mistakes
+        .iter()
+        .fold(finding, |finding, mistake| finding.citing(rule(game, mistake.topic())));
     Finding { title, ..finding }.shown_as(Some(index))
 }
 
-impl Check {
+impl Review {
     pub(super) fn findings(&self) -> Vec<Finding> {
         /// Many mistakes can fit one line, and a long list of guesses helps nobody.
         const MOST_GUESSES: usize = 2;
@@ -45,7 +57,7 @@ impl Check {
             };
             let finding = Finding {
                 evidence: Some(evidence),
-                ..fit(&candidate.program, index, fits.len(), is_sure)
+                ..fit(self.game, &candidate.program, index, fits.len(), is_sure)
             };
             findings.push(if self.has_print_fault() { finding.shown_as(None) } else { finding });
         }
@@ -59,7 +71,7 @@ impl Check {
                 self.marks.rows == self.decks.len() && self.marks.first_unreadable.is_none();
             findings.insert(if is_minor { findings.len() } else { 0 }, Finding::new(Lines, lines));
         }
-        let rule = Message::new("correct.layout");
+        let rule = rule(self.game, "layout");
         findings.extend(
             self.layout_fault().map(|fault| Finding::new(Layout, vec![fault]).citing(rule)),
         );
@@ -70,7 +82,7 @@ impl Check {
     }
 
     fn print_finding(&self) -> Option<Finding> {
-        let (print, rule) = (&self.print, |name| Message::of("correct.", name));
+        let (print, rule) = (&self.print, |name| rule(self.game, name));
         let say = match &print.fault {
             Some(Fault::Card(misplay)) => {
                 let finding = Finding::new(Misplay, misplay.say.clone()).citing(rule(misplay.rule));
@@ -115,25 +127,33 @@ impl Check {
     }
 
     /// The kinds of decision that may hold the bug, as far as the print leaves them open.
-    pub(super) fn suspects(&self) -> Vec<Evidence> {
-        let mut suspects = self.inquiry.suspects();
+    pub(super) fn open_suspects(&self) -> Vec<Evidence> {
+        if !self.marks.fits().is_empty() {
+            return Vec::new();
+        }
+        let setup = |deck: usize| self.decks[deck].setup();
+        let mut suspects = patterns::weigh(self.game, &self.marks, setup, self.inquiry.suspects());
         let keep_only = |area: Area| move |evidence: &Evidence| evidence.suspect == area.name();
         match &self.print.fault {
-            _ if !self.marks.fits().is_empty() || self.plays_too_few() => suspects.clear(),
+            // What gives every line also gives the print's fault.
+            _ if suspects.first().is_some_and(Evidence::is_exact) && !self.is_play_cleared() => {}
+            _ if self.plays_too_few() => suspects.clear(),
             Some(Fault::Start(..)) => suspects.clear(),
             // A wrong card is a fact. Only a trump that the print does not show can lie behind it.
             Some(Fault::Card(_)) => {
                 suspects.truncate(1);
                 suspects.retain(keep_only(Area::Trump));
             }
-            _ if self.is_play_cleared() => suspects.retain(keep_only(Area::Score)),
+            _ if self.is_play_cleared() => {
+                suspects.retain(|it| keep_only(Area::Score)(it) || keep_only(Area::Print)(it));
+            }
             _ => {}
         }
         suspects
     }
 
     fn suspect_findings(&self) -> Vec<Finding> {
-        let (inquiry, suspects) = (&self.inquiry, self.suspects());
+        let (inquiry, suspects) = (&self.inquiry, &self.suspects);
         let is_explained = self.has_print_fault() || self.is_play_cleared() || self.plays_too_few();
         if suspects.is_empty() && !is_explained {
             let advice = match () {
@@ -144,6 +164,7 @@ impl Check {
                     "lines"
                 }
                 () if inquiry.sums_are_right() => "play",
+                () if inquiry.wrong_sums * 2 > inquiry.searched && inquiry.searched > 2 => "sums",
                 () => "any",
             };
             return vec![
@@ -153,7 +174,10 @@ impl Check {
         }
         let finding = |(index, evidence): (usize, &Evidence)| {
             let mut finding = evidence.finding(self.game, index, inquiry.only_sums_are_off());
-            if inquiry.only_sums_are_off() {
+            if let Some(pattern) = evidence.pattern {
+                let say = pattern.message(self.game).with("explained", evidence.explained);
+                finding.evidence = Some(say.with("count", evidence.searched));
+            } else if inquiry.only_sums_are_off() {
                 finding.evidence =
                     Some(Message::new("evidence.sums").with("count", inquiry.wrong_sums));
             } else if evidence.searched < self.marks.misscored {
@@ -171,7 +195,7 @@ impl Check {
             self.untested(Mistake::topic).iter().map(|topic| Message::of("area.", topic)).collect();
         let mistakes = (!topics.is_empty())
             .then(|| Message::new("limits.mistakes").with("topics", Arg::list(topics)));
-        let judges = ["end", "reading", "size"].into_iter().filter(|_| self.game.has_judge());
+        let judges = ["end", "reading", "size"].into_iter().filter(|_| self.has_layout());
         let say: Vec<_> =
             mistakes.into_iter().chain(judges.map(|topic| Message::of("limits.", topic))).collect();
         (!say.is_empty()).then(|| Finding::new(Limits, say))
@@ -179,24 +203,24 @@ impl Check {
 }
 
 impl Evidence {
+    /// Whether one misreading gives every wrong line that was searched.
+    fn is_exact(&self) -> bool {
+        matches!(self.pattern, Some(Pattern::Misreading(_))) && self.explained == self.searched
+    }
+
     /// The finding for the suspect at `index`. Few hits make it weak, unless the sums bear it out.
-    pub(super) fn finding(
-        &self,
-        game: crate::games::Variant,
-        index: usize,
-        is_borne_out: bool,
-    ) -> Finding {
+    pub(super) fn finding(&self, game: Variant, index: usize, is_borne_out: bool) -> Finding {
         let wording = match index {
             1.. => "next",
+            _ if self.pattern == Some(Pattern::AfterFirst) => "weak",
             _ if (self.is_weak() || self.searched == 1) && !is_borne_out => "weak",
             _ => "first",
         };
         let say = Message::of("suspect.", wording).with("area", Message::of("area.", self.suspect));
-        let rules = if game.is_played_at_random() { "correct.high-card." } else { "correct." };
         let evidence =
             Message::counted("evidence.suspect", self.searched).with("explained", self.explained);
         let title = Message::of("finding.suspect.", if index == 0 { "first" } else { "next" });
-        let finding = Finding::new(Suspect, vec![say]).citing(Message::of(rules, self.suspect));
+        let finding = Finding::new(Suspect, vec![say]).citing(rule(game, self.suspect));
         Finding { title, evidence: Some(evidence), ..finding }.shown_as(Some(index))
     }
 }

@@ -1,6 +1,7 @@
 //! What to tell the user about lines that are missing, spare, unreadable or laid out wrongly.
 
-use super::{Check, Excerpt, Stop};
+use super::review::Review;
+use super::{Excerpt, Stop};
 use crate::Message;
 use crate::format::write;
 
@@ -12,7 +13,12 @@ fn about(code: &str, excerpt: &Excerpt) -> Message {
     quoting(Message::new(code).with("deck", excerpt.deck + 1), excerpt.line, &excerpt.found)
 }
 
-impl Check {
+impl Review {
+    /// Whether the game sets a layout for the output. House rules keep the judge's.
+    pub(super) fn has_layout(&self) -> bool {
+        !self.game.is_played_at_random()
+    }
+
     fn shifted_from(&self, offset: isize) -> Option<usize> {
         self.marks.shifted_from(|index| self.setup(index), offset)
     }
@@ -21,7 +27,11 @@ impl Check {
     pub(super) fn stop(&self) -> Option<Stop> {
         let deck = self.marks.rows;
         let setup = self.setup(deck).filter(|_| deck > 0 && self.shifted_from(1).is_none())?;
-        Some(Stop { deck, input: write::text(self.game, &setup, Default::default()) + write::END })
+        Some(Stop {
+            deck,
+            input: write::text(self.game, &setup, self.game.house().unwrap_or_default())
+                + write::END,
+        })
     }
 
     pub(super) fn line_faults(&self) -> Vec<Message> {
@@ -32,13 +42,15 @@ impl Check {
         }
         say.extend(self.stop().map(|stop| Message::new("lines.few").with("deck", stop.deck + 1)));
         say.extend(marks.first_unreadable.as_ref().map(|row| about("lines.unreadable", row)));
+        // A cause explains the sum too.
+        if let Some((row, sum)) = marks.first_too_large.as_ref().filter(|_| marks.fits().is_empty())
+        {
+            let sum = about("lines.too-large", row).with("sum", sum.to_string());
+            say.push(sum.with("most", self.game.most_points()));
+        }
         if let Some(row) = &marks.first_extra {
             say.push(about("lines.extra", row).with("count", marks.rows));
-            if marks.rows == decks + 1
-                && self.unread == 0
-                && added.is_none()
-                && self.game.has_judge()
-            {
+            if marks.rows == decks + 1 && self.unread == 0 && added.is_none() && self.has_layout() {
                 say.push(Message::new("lines.end"));
             }
         }
@@ -46,7 +58,7 @@ impl Check {
             say.push(Message::counted("unread", self.unread));
         }
         if let Some(row) =
-            self.answer.first_spare.as_ref().filter(|_| self.game.has_judge() && marks.rows > 0)
+            self.answer.first_spare.as_ref().filter(|_| self.has_layout() && marks.rows > 0)
         {
             say.push(quoting(
                 Message::counted("lines.spare", self.answer.spare),
@@ -60,7 +72,7 @@ impl Check {
     }
 
     pub(super) fn layout_fault(&self) -> Option<Message> {
-        if !self.game.has_judge() || self.marks.rows == 0 {
+        if !self.has_layout() || self.marks.rows == 0 {
             return None;
         }
         if self.answer.ignores_lines {

@@ -39,6 +39,10 @@ pub(super) struct Marks {
     pub misscored: usize,
     /// The first of those.
     pub sample: Vec<Miss>,
+    /// The first decks whose row is right.
+    pub right: Vec<usize>,
+    /// The first row whose scores add up to more than all the cards are worth, and their sum.
+    pub first_too_large: Option<(Excerpt, i64)>,
     pub first_unreadable: Option<Excerpt>,
     pub first_extra: Option<Excerpt>,
     /// The first row that has the right scores in another layout.
@@ -87,7 +91,7 @@ impl Marks {
         let expected = scores.map(|scores| write::judge_text(&*game, scores)).unwrap_or_default();
         let is_tidy = row.text == expected;
         let excerpt =
-            || Excerpt::new(deck, row.line, expected, row.text.clone(), game.score_width());
+            || Excerpt::new(deck, row.line, expected.clone(), row.text.clone(), game.score_width());
         self.rows += 1;
         let (Some(setup), Some(scores)) = (setup, scores) else {
             self.first_extra.get_or_insert_with(excerpt);
@@ -105,12 +109,16 @@ impl Marks {
             history.extend(is_sampled.then_some(*program));
             numbers.are(&program.run(setup), seats)
         });
+        self.right.extend((is_right && self.right.len() < SAMPLE).then_some(deck));
+        if let Some(sum) = numbers.sum().filter(|&sum| sum > game.most_points().into()) {
+            self.first_too_large.get_or_insert_with(|| (excerpt(), sum));
+        }
         if !is_right {
             self.wrong.push(deck);
             self.misscored += 1;
             self.sample
                 .extend(is_sampled.then(|| Miss { numbers: numbers.clone(), excerpt: excerpt() }));
-        } else if !is_tidy && game.has_judge() {
+        } else if !is_tidy && !game.is_played_at_random() {
             self.first_untidy.get_or_insert_with(excerpt);
         }
     }

@@ -1,27 +1,26 @@
 //! Puts what a check has found into a [`Diagnosis`].
 
-use super::example::QUOTED;
+use super::example::{Example, QUOTED};
 use super::print::Fault;
-use super::{Check, Diagnosis, Excerpt, NextStep, Tone, Verdict};
+use super::review::Review;
+use super::{Diagnosis, Excerpt, NextStep, Tone, Verdict};
 use crate::Message;
 use crate::format::write;
 use crate::study::mistakes::{Mistake, Program, TRICKY_DECKS, telling_decks};
 
-impl Check {
-    /// What a finished check has found.
-    pub fn diagnosis(&self) -> Diagnosis {
-        if let Some(audit) = &self.audit {
-            return audit.diagnosis();
-        }
+impl Review {
+    pub(super) fn diagnosis(&self, examples: &[Example]) -> Diagnosis {
         let (marks, decks, verdict, evidence) =
-            (&self.marks, self.decks.len(), self.verdict(), self.suspects());
+            (&self.marks, self.decks.len(), self.verdict(), self.suspects.clone());
         let fits: Vec<_> = marks.fits().iter().map(|fit| fit.program).collect();
         let (causes, suspicions) =
             if marks.are_fits_sure() { (fits, Vec::new()) } else { (Vec::new(), fits) };
-        let telling_input =
-            (causes.len() > 1).then(|| write::decks(&telling_decks(self.game, &causes)));
+        let telling_input = (causes.len() > 1)
+            .then(|| telling_decks(self.game, &causes))
+            .flatten()
+            .map(|decks| write::decks(&decks));
         let untested = self.untested(Mistake::id);
-        let is_open = self.game.has_judge()
+        let is_open = self.has_layout()
             && marks.rows == decks
             && causes.is_empty()
             && !self.has_print_fault();
@@ -41,7 +40,7 @@ impl Check {
             evidence,
             decks,
             lines: marks.rows,
-            excerpts: self.excerpts(),
+            excerpts: self.excerpts(examples),
             misplay: if let Some(Fault::Card(misplay)) = &self.print.fault {
                 Some(misplay.clone())
             } else {
@@ -59,8 +58,7 @@ impl Check {
     pub(super) fn verdict(&self) -> Verdict {
         if !self.marks.wrong.is_empty() || self.marks.rows != self.decks.len() {
             Verdict::Wrong
-        } else if self.layout_fault().is_some() || (self.answer.spare > 0 && self.game.has_judge())
-        {
+        } else if self.layout_fault().is_some() || (self.answer.spare > 0 && self.has_layout()) {
             Verdict::Format
         } else {
             Verdict::Match
@@ -89,12 +87,13 @@ impl Check {
             _ if self.unread > 0 => {
                 (Message::new("verdict.unread").with("count", decks), Tone::Caution)
             }
+            Verdict::Unconfirmed => (Message::new("verdict.unconfirmed"), Tone::Caution),
             Verdict::Wrong => (Message::new("verdict.extra"), Tone::Caution),
             Verdict::Format if self.answer.spare > 0 => {
                 (Message::new("verdict.spare"), Tone::Caution)
             }
             Verdict::Format => (Message::new("verdict.format"), Tone::Caution),
-            Verdict::Match if self.game.has_judge() => {
+            Verdict::Match if self.has_layout() => {
                 (Message::counted("verdict.match", decks), Tone::Right)
             }
             Verdict::Match => (Message::new("verdict.totals"), Tone::Right),
@@ -103,9 +102,8 @@ impl Check {
     }
 
     /// The first wrong lines and those of the decks that are shown, or else the first untidy one.
-    fn excerpts(&self) -> Vec<Excerpt> {
-        let shown: Vec<_> =
-            (0..QUOTED).filter_map(|finding| Some(self.example(finding)?.deck)).collect();
+    fn excerpts(&self, examples: &[Example]) -> Vec<Excerpt> {
+        let shown: Vec<_> = examples.iter().map(|example| example.deck).collect();
         let misses = self.marks.sample.iter().map(|miss| &miss.excerpt).enumerate();
         let wrong =
             misses.filter(|(place, excerpt)| *place < QUOTED || shown.contains(&excerpt.deck));

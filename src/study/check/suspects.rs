@@ -1,9 +1,11 @@
 //! Finds the kind of decision that an unknown bug lies in, by changing one decision at a time.
 
 use serde::Serialize;
+use strum::{EnumCount, VariantArray};
 use tsify::Tsify;
 
 use super::output::Numbers;
+use super::patterns::Pattern;
 use super::{alternatives, scoring};
 use crate::games::Setup;
 use crate::games::Variant;
@@ -36,9 +38,18 @@ pub struct Evidence {
     pub(super) example: Option<(usize, Slip)>,
     #[serde(skip)]
     likelihood: f64,
+    /// What the lines have in common, where that is the evidence and single changes are not.
+    #[serde(skip)]
+    pub(super) pattern: Option<Pattern>,
 }
 
 impl Evidence {
+    /// The evidence of a pattern that so many of the wrong lines have.
+    pub(super) fn of(pattern: Pattern, explained: usize, searched: usize) -> Self {
+        let (suspect, pattern) = (pattern.area().name(), Some(pattern));
+        Self { suspect, explained, searched, pattern, ..Self::default() }
+    }
+
     /// Whether most of the wrong decks are left unexplained.
     pub(super) const fn is_weak(&self) -> bool {
         self.explained * 2 < self.searched
@@ -82,7 +93,7 @@ pub(super) struct Inquiry {
     /// How many seats that take no trick print 0, and whether any prints more.
     idle_zeros: usize,
     idle_scores: bool,
-    areas: [Evidence; Area::ALL.len()],
+    areas: [Evidence; Area::COUNT],
     habits: Vec<Habit>,
 }
 
@@ -98,7 +109,7 @@ impl Inquiry {
             for &area in areas {
                 let slip = Slip::Habit(area, flaw);
                 let needs_trumps = area != Area::Winner || matches!(flaw, Flaw::TrumpsAre(_));
-                if game == Variant::HEARTS || !needs_trumps {
+                if game.house().is_some() || !needs_trumps {
                     inquiry.habits.push(Habit { area, slip, hits: 0, first_deck: None });
                 }
             }
@@ -110,7 +121,7 @@ impl Inquiry {
     pub fn search(&mut self, deck: usize, game: Variant, setup: &Setup, numbers: &Numbers) {
         let (correct, seats) = (Program::correct(game), game.seats());
         let (replay, right) = correct.replay(setup);
-        let mut trials = [Trial::default(); Area::ALL.len()];
+        let mut trials = [Trial::default(); Area::COUNT];
         let attempt: alternatives::Visit = &mut |area, slip, odds| {
             let answer = correct.slipping(slip).answer(setup);
             let is_hit = numbers.are(&answer, seats);
@@ -174,7 +185,7 @@ impl Inquiry {
             }
         }
         let mut ranked: Vec<Evidence> = Vec::new();
-        for (evidence, area) in areas.iter().zip(Area::ALL) {
+        for (evidence, area) in areas.iter().zip(Area::VARIANTS.iter().copied()) {
             let evidence = Evidence { suspect: area.name(), searched: self.searched, ..*evidence };
             if area == Area::Score && self.only_sums_are_off() {
                 return vec![evidence];

@@ -1,10 +1,13 @@
 //! The kinds of decision that a program makes.
 
+use strum::{EnumCount, IntoStaticStr, VariantArray};
+
 use crate::cards::Card;
 use crate::games::Duty;
 
 /// A kind of decision in which a bug may lie.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 #[allow(missing_docs)]
 pub enum Area {
     Trump,
@@ -15,24 +18,20 @@ pub enum Area {
     Discard,
     Winner,
     Score,
+    Deal,
+    Leader,
+    Tricks,
+    Once,
+    Order,
+    Print,
+    State,
+    Rules,
 }
 
 impl Area {
-    /// Every kind.
-    pub const ALL: [Self; 8] = [
-        Self::Trump,
-        Self::LeadTie,
-        Self::Lead,
-        Self::Follow,
-        Self::Ruff,
-        Self::Discard,
-        Self::Winner,
-        Self::Score,
-    ];
-
     /// Its public name.
-    pub const fn name(self) -> &'static str {
-        ["trump", "lead-tie", "lead", "follow", "ruff", "discard", "winner", "score"][self as usize]
+    pub fn name(self) -> &'static str {
+        self.into()
     }
 
     /// The kind of decision that plays `card` where a seat with `duty` should play `right`.

@@ -2,6 +2,7 @@
 
 use super::{Mistake, Program};
 use crate::cards::{Pack, Suit};
+use crate::games::hearts::Follow;
 use crate::games::{Duty, Rules, Seat, Setup, Variant, WinReason};
 use crate::play::{Reason, Replay, TrickRecord};
 
@@ -56,7 +57,18 @@ impl Coverage {
             ],
             Variant::HighCard => &[Win(WinReason::Tie)],
         };
-        let all = wanted.iter().copied().chain((0..Mistake::all(game).len()).map(Shows));
+        let can_arise = |situation: &Situation| match situation {
+            TrumpTie { .. } | TrumpByLetters => game.turned_up() > 1,
+            // With fewer players, one of them seldom takes everything.
+            TouchingScore => game.most_points() >= 100 && game.seats() == Seat::MAX,
+            SecondRuff { .. } => game.house().is_some_and(|house| house.follow == Follow::Trump),
+            _ => true,
+        };
+        let all = wanted
+            .iter()
+            .copied()
+            .filter(can_arise)
+            .chain((0..Mistake::all(game).len()).map(Shows));
         Self(all.map(|situation| (situation, TIMES)).collect::<Vec<_>>())
     }
 
@@ -85,7 +97,8 @@ impl Coverage {
 
 impl Situation {
     fn arises(self, setup: &Setup, replay: &Replay) -> bool {
-        let (one, other) = (setup.leftover[0], setup.leftover[1]);
+        let [one, other] = [setup.turned_up.first(), setup.turned_up.last()]
+            .map(|card| card.copied().unwrap_or_default());
         let (hearts, trumps) =
             (Pack::STANDARD.of_suit(Suit::Hearts), setup.trump.cards(&Pack::STANDARD));
         match self {

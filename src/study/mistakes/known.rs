@@ -1,7 +1,8 @@
 //! The catalogue of known mistakes.
 
 use crate::Message;
-use crate::games::{Seat, Variant};
+use crate::games::hearts::{Follow, Lead, Points};
+use crate::games::{Hearts, Rules, Seat, Variant};
 
 /// One rule replaced by a wrong one. `docs/checking.md` describes each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +63,7 @@ impl Decision {
 
 impl Mistake {
     /// Every mistake known in a game, with each of its variants.
-    pub const fn all(game: Variant) -> &'static [Self] {
+    pub fn all(game: Variant) -> Vec<Self> {
         const HEARTS: &[Mistake] = &[
             Mistake::LeadIgnoresTrump,
             Mistake::LeadTieLowSuit,
@@ -92,8 +93,23 @@ impl Mistake {
             Mistake::OrdinaryScoring,
         ];
         match game {
-            Variant::Hearts(_) => HEARTS,
-            Variant::HighCard => &[Self::JokersByLetter, Self::SuitsReversed],
+            Variant::Hearts(house) => {
+                HEARTS.iter().copied().filter(|mistake| mistake.is_wrong_under(house)).collect()
+            }
+            Variant::HighCard => vec![Self::JokersByLetter, Self::SuitsReversed],
+        }
+    }
+
+    /// House rules make some mistakes right, and others impossible.
+    fn is_wrong_under(self, house: Hearts) -> bool {
+        match self {
+            _ if self.decision() == Decision::Trump => house.turned_up() > 1,
+            Self::NoForcedRuff => house.follow == Follow::Trump,
+            Self::LeaderNeverChanges => house.lead == Lead::Winner,
+            Self::LeaderNotReset(Some(seat)) => seat.index() < house.seats(),
+            Self::AceScoresOne => !matches!(house.points, Points::Tricks | Points::Ordinary),
+            Self::OrdinaryScoring => house.points != Points::Ordinary,
+            _ => true,
         }
     }
 
@@ -160,12 +176,7 @@ impl Mistake {
         }
     }
 
-    /// The rule that it breaks.
-    pub fn rule(self) -> Message {
-        Message::of("correct.", self.topic())
-    }
-
-    /// The name of that rule.
+    /// The name of the rule that it breaks.
     #[inline(never)]
     pub fn topic(self) -> &'static str {
         match self.decision() {

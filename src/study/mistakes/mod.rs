@@ -5,7 +5,9 @@
 
 mod area;
 mod coverage;
+mod dealing;
 mod known;
+mod misreading;
 mod players;
 mod program;
 mod rules;
@@ -13,7 +15,9 @@ mod slip;
 mod tricky;
 
 pub use area::Area;
+pub use dealing::Dealing;
 pub use known::{Decision, Mistake};
+pub use misreading::{Misreading, Player};
 pub use program::{Program, Totals};
 pub use slip::{Flaw, Price, Slip, overlooking};
 pub use tricky::{TRICKY_DECKS, telling_decks, tricky_decks};

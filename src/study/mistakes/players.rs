@@ -1,6 +1,6 @@
 //! The cards that a [`Program`] chooses: the correct ones, except where it is mistaken.
 
-use super::{Decision, Mistake, Program, overlooking};
+use super::{Decision, Mistake, Program};
 use crate::cards::{Card, CardSet};
 use crate::games::{BySeat, Duty, Seat, Setup, Trick};
 use crate::play::{Lineup, Players, Reason, Strategy, Table};
@@ -63,12 +63,12 @@ impl<'a> Seats<'a> {
 
     fn discard(&self, table: &Table) -> Card {
         let top = self.program.top_rank(table.hand());
-        self.program.mistake(Decision::Discard).map_or(top.highest(), |_| top.lowest())
+        self.program.mistake(Decision::Discard).map_or(self.program.highest(top), |_| top.lowest())
     }
 
-    /// The correct strategy's choice, had the seat only what it takes for the top of `cards`.
+    /// The lead from among `cards`: of their top rank, the trump or else the highest suit.
     fn best_of(&self, cards: CardSet, table: &Table) -> Card {
         let top = self.program.top_rank(cards);
-        overlooking(table, table.hand() - top).unwrap_or(top.highest())
+        self.program.highest((top & table.trumps).or(top))
     }
 }

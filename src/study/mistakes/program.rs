@@ -1,7 +1,8 @@
 //! A model of somebody's solution: what it gets wrong, and what it prints.
 
+use super::misreading::Leftovers;
 use super::players::Seats;
-use super::{Decision, Mistake, Slip};
+use super::{Dealing, Decision, Misreading, Mistake, Slip};
 use crate::cards::CardSet;
 use crate::games::{BySeat, Hands, Rules, Scores, Seat, Setup, Trump, Variant};
 use crate::play::{Replay, Table};
@@ -65,6 +66,9 @@ impl Program {
     /// This program with a slip.
     #[must_use]
     pub const fn slipping(mut self, slip: Slip) -> Self {
+        if let Slip::Misreads(Misreading::Rules(rules)) = slip {
+            self.game = Variant::Hearts(rules);
+        }
         self.slip = Some(slip);
         self
     }
@@ -91,15 +95,37 @@ impl Program {
         self.mistakes[decision as usize]
     }
 
+    pub(super) const fn misreading(&self) -> Option<Misreading> {
+        if let Some(Slip::Misreads(misreading)) = self.slip { Some(misreading) } else { None }
+    }
+
     /// The hands, the trumps and the first leader that it makes of a setup.
     fn start(&self, setup: &Setup) -> (Hands, CardSet, Seat) {
-        let redealt = |_| Hands::dealt(&setup.held(&*self.game), self.seats(), self.first_dealt());
-        let card = self.trump(&setup.turned_up).filter(|_| setup.trump_card.is_some());
-        (
-            self.mistake(Decision::Deal).map_or(setup.hands, redealt),
-            card.map_or_else(|| setup.trumps(self), CardSet::suit_of),
-            self.mistake(Decision::FirstLeader).map_or(setup.leader, |_| self.leader(None)),
-        )
+        let misreading = self.misreading();
+        let cards = || setup.deck.map_or_else(|| setup.held(&*self.game), |deck| deck.to_vec());
+        let dealing = match misreading {
+            Some(Misreading::Deal(dealing)) => Some(dealing),
+            _ => (self.mistake(Decision::Deal))
+                .map(|_| Dealing::correct(self.game).starting_at(self.first_dealt())),
+        };
+        let dealt = dealing.map(|way| way.deal(&cards(), self.seats(), setup.hands.size()));
+        let card = match (misreading, &dealt, setup.deck) {
+            _ if setup.trump_card.is_none() => None,
+            (Some(Misreading::TurnsUp(one, other)), _, Some(deck)) => {
+                self.trump(&[deck[one], deck[other]])
+            }
+            (_, Some((_, aside)), _) if !aside.is_empty() => self.trump(aside),
+            _ => self.trump(&setup.turned_up),
+        };
+        let trumps = match misreading {
+            Some(Misreading::Trump(suit)) => Trump(suit).cards(self.pack()),
+            _ => card.map_or_else(|| setup.trumps(self), CardSet::suit_of),
+        };
+        let leader = match misreading {
+            Some(Misreading::FirstLeader(seat)) => seat,
+            _ => self.mistake(Decision::FirstLeader).map_or(setup.leader, |_| self.leader(None)),
+        };
+        (dealt.map_or(setup.hands, |(hands, _)| hands), trumps, leader)
     }
 
     /// A setup as it sees it.
@@ -115,13 +141,21 @@ impl Program {
         let (hands, trumps, leader) = self.start(setup);
         let (mut table, seats): (Table, _) =
             (Table::new(self, &hands, trumps, leader), Seats::new(self, setup));
-        let mut last = None;
+        let (mut scores, mut stale, mut last) = (Scores::default(), Leftovers::default(), None);
         while !table.is_over() {
-            last = table.play(seats.card(&table));
+            for _ in 0..self.seats() {
+                table.trick.push(seats.card(&table));
+            }
+            let (trick, taken) = (table.trick, table.gather());
+            let (seat, points) = match self.misreading() {
+                Some(misreading) => misreading.settle(&mut table, &trick, taken, &mut stale),
+                None => (taken.winner, taken.points),
+            };
+            scores.add(seat, points);
+            last = Some(taken.winner);
         }
-        let scores = table.scores;
         let printed = self.printed(scores);
-        self.last_winner = last.map(|taken| taken.winner);
+        self.last_winner = last;
         if self.mistake(Decision::Reset).is_some() {
             self.carried = self.totals(scores);
         }
@@ -153,7 +187,7 @@ impl Program {
     pub fn printed(&self, scores: Scores) -> Totals {
         let mut totals = self.totals(scores);
         if self.mistake(Decision::Print).is_some() {
-            totals.0.rotate_left(1);
+            totals.0[..self.seats()].rotate_left(1);
         }
         totals
     }

@@ -1,11 +1,11 @@
 //! The rules as a [`Program`] has them: the correct ones, except where it is mistaken.
 
-use super::{Decision, Mistake, Program, Slip};
+use super::{Area, Decision, Misreading, Mistake, Program, Slip};
 use crate::cards::{Card, CardSet, Pack, Suit};
 use crate::games::{Legal, Rules, Seat, Trick, WinReason};
 
 const DEALER: Seat = Seat::new(0);
-const ACE_OF_HEARTS: Card = Card::new(12, Suit::Hearts as u8);
+const ACE: u8 = 12;
 const QUEEN_OF_SPADES: Card = Card::new(10, Suit::Spades as u8);
 
 impl Program {
@@ -13,22 +13,16 @@ impl Program {
         &*self.game
     }
 
-    /// The card whose place `card` has in this program's order. The wrong orders swap cards in
-    /// pairs, so this also leads back.
-    pub(super) fn ranked(&self, card: Card) -> Card {
-        match (self.mistake(Decision::Order), card.rank()) {
+    /// A card's face value and the place of its suit, as this program orders cards.
+    fn strength(&self, card: Card) -> (u8, u8) {
+        let (face, suit) = (card.rank() + 2, card.suit_order());
+        match (self.mistake(Decision::Order), face) {
             // T > Q > K > J > A: the ten and the ace change places, as do the queen and the king.
-            (Some(Mistake::RanksByAscii), rank @ (8 | 12)) => {
-                Card::new(20 - rank, card.suit_order())
-            }
-            (Some(Mistake::RanksByAscii), rank @ (10 | 11)) => {
-                Card::new(21 - rank, card.suit_order())
-            }
-            (Some(Mistake::JokersByLetter), 13) => Card::new(13, card.suit_order() ^ 1),
-            (_, rank @ ..13) if self.mistake(Decision::Ties).is_some() => {
-                Card::new(rank, card.suit_order() ^ 3)
-            }
-            _ => card,
+            (Some(Mistake::RanksByAscii), 10 | 14) => (24 - face, suit),
+            (Some(Mistake::RanksByAscii), 12 | 13) => (25 - face, suit),
+            (Some(Mistake::JokersByLetter), 15) => (face, suit ^ 1),
+            (_, ..15) if self.mistake(Decision::Ties).is_some() => (face, suit ^ 3),
+            _ => self.misreading().and_then(|it| it.strength(card)).unwrap_or((face, suit)),
         }
     }
 
@@ -38,15 +32,10 @@ impl Program {
     }
 
     pub(super) fn highest(&self, cards: CardSet) -> Card {
-        match self.mistake(Decision::Order).or(self.mistake(Decision::Ties)) {
-            None => cards.highest(),
-            _ => self.highest_as_ranked(cards),
-        }
-    }
-
-    #[inline(never)]
-    fn highest_as_ranked(&self, cards: CardSet) -> Card {
-        self.ranked(cards.iter().map(|card| self.ranked(card)).collect::<CardSet>().highest())
+        let is_reordered = self.mistake(Decision::Order).or(self.mistake(Decision::Ties)).is_some()
+            || self.misreading().is_some_and(|misreading| misreading.area() == Area::Order);
+        let best = is_reordered.then(|| cards.iter().max_by_key(|&card| self.strength(card)));
+        best.flatten().unwrap_or(cards.highest())
     }
 
     fn mistaken_winner(&self, trick: &Trick, trumps: CardSet) -> Option<Card> {
@@ -90,7 +79,7 @@ impl Rules for Program {
             (Some(Mistake::TrumpTieLowSuit), _) if first.rank() == last.rank() => {
                 Some(first.min(last))
             }
-            _ => Some(self.ranked(self.rules().trump(&leftover.map(|card| self.ranked(card)))?)),
+            _ => Some(self.highest(leftover[..].into())),
         }
     }
 
@@ -127,20 +116,30 @@ impl Rules for Program {
     }
 
     fn worth(&self, cards: CardSet) -> u16 {
-        cards.iter().map(|card| self.points(card)).sum()
+        let is_ordinary = self.mistake(Decision::Points) == Some(Mistake::OrdinaryScoring);
+        let for_trick = if is_ordinary { 0 } else { self.rules().worth(CardSet::EMPTY) };
+        for_trick + cards.iter().map(|card| self.points(card)).sum::<u16>()
     }
 
     #[inline(never)]
     fn points(&self, card: Card) -> u16 {
         let points = self.rules().points(card);
         match (self.mistake(Decision::Points), self.slip) {
-            (Some(Mistake::AceScoresOne), _) if card == ACE_OF_HEARTS => 1,
+            (Some(Mistake::AceScoresOne), _) if card.rank() == ACE => points.min(1),
             (Some(Mistake::OrdinaryScoring), _) if card == QUEEN_OF_SPADES => 13,
-            (Some(Mistake::OrdinaryScoring), _) => points.min(1),
+            (Some(Mistake::OrdinaryScoring), _) => (self.pack().suit(card) == Suit::Hearts).into(),
+            (_, Some(Slip::Misreads(Misreading::Value { rank, value, scores: true })))
+                if card.rank() == rank && points == u16::from(rank) + 2 =>
+            {
+                value.into()
+            }
             (_, Some(Slip::Worth(cards, price))) if cards.contains(card) => price.of(points),
             (_, Some(Slip::Counts(cards))) => {
-                let heart = Card::new(card.rank(), Suit::Hearts as u8);
-                if cards.contains(card) { self.rules().points(heart) } else { 0 }
+                if cards.contains(card) {
+                    u16::from(card.rank()) + 2
+                } else {
+                    0
+                }
             }
             _ => points,
         }

@@ -1,6 +1,6 @@
 //! Departures from the rules that stand in for bugs that nobody has listed.
 
-use super::Area;
+use super::{Area, Misreading};
 use crate::cards::{Card, CardSet};
 use crate::games::{Duty, Rules, Trick};
 use crate::play::{Highest, Players, Table};
@@ -114,6 +114,8 @@ pub enum Slip {
     Counts(CardSet),
     /// Every decision of a kind has this flaw.
     Habit(Area, Flaw),
+    /// A rule is misread all through the game.
+    Misreads(Misreading),
 }
 
 impl Slip {

@@ -3,8 +3,8 @@
 use super::coverage::Coverage;
 use super::{Mistake, Program, Totals};
 use crate::cards::Deck;
-use crate::games::Setup;
-use crate::games::{Seat, Variant};
+use crate::games::{Seat, Setup, Variant};
+use crate::{Error, Message};
 
 /// The size of a tricky input.
 pub const TRICKY_DECKS: usize = 40;
@@ -12,18 +12,24 @@ pub const TRICKY_DECKS: usize = 40;
 const FEWEST_TRIES: usize = 8;
 /// Far more than the rarest situation needs; it only guarantees an end.
 const MOST_TRIES: usize = 4000;
+/// House rules can make two programs the same. After so many vain searches, they are taken to be.
+const MOST_FAILURES: usize = 2;
 
 /// Decks on which every known mistake shows, any two programs with one or two of them differ,
 /// and every kind of decision and tie comes up several times.
-pub fn tricky_decks(game: Variant, seed: u64) -> Vec<Deck> {
+pub fn tricky_decks(game: Variant, seed: u64) -> Result<Vec<Deck>, Error> {
+    if Mistake::all(game).is_empty() {
+        return Err(Message::new("check.no-exercise").into());
+    }
     let mut programs = Program::known(game);
     programs.push(Program::correct(game));
-    Search::new(game, seed, &programs, Coverage::new(game)).decks(TRICKY_DECKS)
+    Ok(Search::new(game, seed, &programs, Coverage::new(game)).decks(TRICKY_DECKS))
 }
 
-/// A short input on which these programs of one game, run afresh, all differ.
-pub fn telling_decks(game: Variant, programs: &[Program]) -> Vec<Deck> {
-    Search::new(game, 0, programs, Coverage::default()).decks(0)
+/// A short input on which these programs of one game, run afresh, all differ, if there is one.
+pub fn telling_decks(game: Variant, programs: &[Program]) -> Option<Vec<Deck>> {
+    let mut search = Search::new(game, 0, programs, Coverage::default());
+    Some(search.decks(0)).filter(|_| search.failures < MOST_FAILURES)
 }
 
 /// A program, and a number that it shares with those that have given the same answers so far.
@@ -40,6 +46,8 @@ struct Search {
     /// Each mistake alone.
     singles: Vec<Program>,
     coverage: Coverage,
+    /// How many searches in a row have found no useful deck.
+    failures: usize,
 }
 
 impl Search {
@@ -48,7 +56,7 @@ impl Search {
         let mut singles = Program::known(game);
         singles.truncate(Mistake::all(game).len());
         let alike = programs.iter().map(|program| (program.restarted(), 0)).collect::<Vec<_>>();
-        Self { game, seed, tried: 0, alike, pairs: 0, singles, coverage }
+        Self { game, seed, tried: 0, alike, pairs: 0, singles, coverage, failures: 0 }
     }
 
     #[inline(never)]
@@ -77,7 +85,7 @@ impl Search {
     fn opening(&mut self) -> Setup {
         let correct = Program::correct(self.game);
         let mut setup = self.draw();
-        while self.game == Variant::HEARTS && self.tried < MOST_TRIES as u64 {
+        while self.game.house().is_some() && self.tried < MOST_TRIES as u64 {
             let differ = |program: &Program, seat, other| {
                 led_by(program, seat, &setup) != led_by(program, other, &setup)
             };
@@ -105,6 +113,10 @@ impl Search {
             if tries >= FEWEST_TRIES && best.0 > 0 {
                 break;
             }
+        }
+        self.failures = if best.0 == 0 { self.failures + 1 } else { 0 };
+        if self.failures == MOST_FAILURES {
+            (self.alike, self.pairs, self.coverage) = Default::default();
         }
         best.1
     }

@@ -147,6 +147,11 @@ impl Numbers {
         self.totals.as_ref() == Some(totals) || self.joined.as_deref().is_some_and(spells)
     }
 
+    /// What they add up to, if they can be told apart.
+    pub fn sum(&self) -> Option<i64> {
+        Some(self.totals?.0.iter().fold(0, |sum, &score| sum.saturating_add(score)))
+    }
+
     /// Whether they could be a program's answer where `totals` are due: no play changes the sum.
     pub fn are_plausible(&self, totals: &Totals, seats: usize) -> bool {
         let sum =

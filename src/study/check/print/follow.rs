@@ -62,7 +62,7 @@ impl Follower {
         let (mut shown, is_first) = (Shown::default(), self.mention == 0 && self.taken == 0);
         // A log of the deal gives the deck again, perhaps a card to a line.
         let (deck, mut echo_end) = (deal.setup.order(), 0);
-        let dealt = &deck[..deal.plays.len()];
+        let dealt = &deck[..deal.plays.len().min(deck.len())];
         while shown.plays.len() < deal.length
             && let Some(mention) = mentions.list.get(self.mention)
         {

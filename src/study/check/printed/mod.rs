@@ -8,7 +8,7 @@ mod scores;
 
 use strum::IntoStaticStr;
 
-use super::run::Lines;
+use super::review::Lines;
 use crate::format::read::shapes::{Kept, Round, Row, is_in_order};
 use crate::format::read::{Cards, Entry, Found};
 use crate::games::{Setup, Variant};

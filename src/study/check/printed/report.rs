@@ -5,7 +5,7 @@ use crate::study::check::example::Example;
 use crate::study::check::output::Numbers;
 use crate::study::check::suspects::Inquiry;
 use crate::study::check::{
-    Diagnosis, Evidence, Finding, FindingKind, SideBySide, Tone, Verdict, findings, marking,
+    Diagnosis, Evidence, Finding, FindingKind, Tone, Verdict, findings, marking,
 };
 use crate::study::mistakes::{Mistake, Program};
 use crate::{Arg, Message};
@@ -86,10 +86,10 @@ impl Audit {
             _ if has_result => (Verdict::Match, (Message::new("verdict.printed"), Tone::Right)),
             _ => (Verdict::Match, (Message::new("verdict.no-result"), Tone::Caution)),
         };
-        let lets_through = |&&mistake: &&Mistake| {
+        let lets_through = |&mistake: &Mistake| {
             wrong.is_empty() && has_result && self.fits(&Program::correct(GAME).with(mistake))
         };
-        let untested: Vec<_> = Mistake::all(GAME).iter().filter(lets_through).collect();
+        let untested: Vec<_> = Mistake::all(GAME).into_iter().filter(lets_through).collect();
         let mut findings: Vec<_> = self
             .first_wrong()
             .map(|(index, game, wrong)| self.claim_finding(index, game, wrong))
@@ -102,7 +102,7 @@ impl Audit {
             } else {
                 "evidence.one-game"
             })),
-            ..unshown(findings::fit(program, index, known.len(), is_sure))
+            ..unshown(findings::fit(GAME, program, index, known.len(), is_sure))
         }));
         findings.extend(
             evidence.iter().enumerate().map(|(index, it)| unshown(it.finding(GAME, index, false))),
@@ -154,7 +154,7 @@ impl Audit {
     }
 
     /// The game of the first wrong claim, at the moment that it is about.
-    pub fn comparison(&self) -> Option<SideBySide> {
+    pub fn example(&self) -> Option<Example> {
         let (deck, game, wrong) = self.first_wrong()?;
         let (claimed, known) = (
             wrong.slip.map(|slip| Program::correct(GAME).slipping(slip)),
@@ -165,13 +165,14 @@ impl Audit {
             (_, Some(_)) => "suspect",
             _ => "printed",
         };
-        let example = Example {
+        Some(Example {
+            game: GAME,
+            setup: game.setup.clone()?,
             deck,
             program: claimed.or(known),
             source,
             moment: wrong.moment,
             stops: claimed.is_some(),
-        };
-        Some(SideBySide::new(GAME, game.setup.as_ref()?, &example))
+        })
     }
 }
