@@ -22,6 +22,7 @@ export async function buildProducts() {
   buildArticles();
   buildListings();
   dataModule("build/workers/study.js", "string", await script("www/api/study-worker.js"));
+  dataModule("build/workers/check.js", "string", await script("www/site/check/worker.js"));
   dataModule("build/workers/strategy.js", "string", await script("www/site/strategy/worker.js"));
   const fewerSentences = { "#build/locales/table.js": "./build/locales/embed.js" };
   const embed =

@@ -20,7 +20,9 @@ async function openWithTrickyInput(t, options) {
   return { page, input: await clipboard(page) };
 }
 
+/** Opens a file as a browser that cannot watch one does. */
 async function openFile(page, step, buffer) {
+  await page.evaluate(() => Object.assign(window, { showOpenFilePicker: undefined }));
   const chooser = page.waitForEvent("filechooser");
   await page.locator(`.step-${step}`).getByRole("button", { name: "Open a file" }).first().click();
   await (await chooser).setFiles({ name: "file.txt", mimeType: "text/plain", buffer });
@@ -68,6 +70,10 @@ test("a suspicion, then the first wrong card, on a phone", async (t) => {
   await paste(page, "#check-played", played);
   await expectText(page, ".finding.misplay", /Deck \d+, Trick \d+, card \d\. Your program/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+  await page.waitForFunction(() => {
+    const { top, bottom } = document.querySelector(".summary").getBoundingClientRect();
+    return top >= 0 && bottom <= innerHeight;
+  });
 });
 
 test("one deck gives a suspicion at most, and the tricky input settles it", async (t) => {
@@ -140,19 +146,86 @@ test("a long check shows progress, can be cancelled, and covers every deck", asy
   await openFile(page, "input", Buffer.from(input));
   await page.locator("#check-input[readonly]").waitFor();
   await expectText(page, "#check-result:not([aria-busy]) .waiting", /Run your program/);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 6 });
-  // Cancel is pressed as it appears, since a click from outside could come after the end.
-  await page.locator("#check-result").evaluate((result) => {
-    const observer = new MutationObserver(() => {
-      result.querySelector("progress[value] + button").click();
-      observer.disconnect();
-    });
-    observer.observe(result, { childList: true });
+  // A worker that never answers stands for one with a long way to go.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = () => Object.assign(Worker.prototype, { postMessage });
   });
   await openFile(page, "output", Buffer.from(`${judge(input).slice(0, -16)}  1  2  3  4  5\n`));
+  await press(page, "Cancel");
   await expectText(page, "#check-result", /cancelled/);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   await press(page, "Check again");
   await expectText(page, ".summary", "Wrong on 1 of 100000 decks.");
+});
+
+test("an opened output is checked again whenever it changes", async (t) => {
+  const { page, input } = await openWithTrickyInput(t);
+  const write = (text) =>
+    page.evaluate(async (text) => {
+      const folder = await navigator.storage.getDirectory();
+      const handle = await folder.getFileHandle("out.txt", { create: true });
+      const stream = await handle.createWritable();
+      await stream.write(text);
+      await stream.close();
+      window.showOpenFilePicker = async () => [handle];
+    }, text);
+  await write(runProgram(input, lastCardIsTrump).output);
+  await page.locator(".step-output").getByRole("button", { name: "Open a file" }).first().click();
+  await expectText(page, ".finding.cause", /card 52/);
+  await expectText(page, ".step-output", /out\.txt is checked again/);
+  await write(judge(input));
+  await expectText(page, ".summary", /^Right/);
+  await paste(page, "#check-output", runProgram(input, lastCardIsTrump).output);
+  await expectText(page, ".summary", /^Wrong/);
+  assert.doesNotMatch(await page.locator(".step-output").innerText(), /checked again/);
+});
+
+test("one paste does, and the try before is never blamed on it", async (t) => {
+  const { page, input } = await openWithTrickyInput(t);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), judge(input));
+  await page.keyboard.press("ControlOrMeta+V");
+  await expectText(page, ".summary", /^Right/);
+  await paste(page, "#check-input", SAMPLE);
+  await expectText(page, ".waiting", /Run your program/);
+  await press(page, "Use it after all");
+  await expectText(page, ".summary", /^Wrong/);
+  assert.equal(await page.inputValue("#check-input"), SAMPLE);
+});
+
+test("a teacher's variant has a handout, and a link with its rules and no solutions", async (t) => {
+  const page = await openSite(t, { tab: "what-if" });
+  const rules = "players:4,follow:suit,points:tricks";
+  await page.getByRole("button", { name: "Whist" }).click();
+  await page.click("#show-rules");
+  await page.getByText("For teachers").click();
+  await page.getByRole("button", { name: "Copy as a handout" }).click();
+  await page.getByText("Copied").waitFor();
+  const handout = await clipboard(page);
+  const [, sample, , answer] = handout.split("```\n");
+  assert.equal(answer, judge(sample, { rules }));
+  assert.match(handout, /Four players get 13.*trumping is a choice.*counts 1.*with 4 scores/s);
+  await page.getByRole("button", { name: "Copy a link without solutions" }).click();
+  await page.waitForFunction(async () => (await navigator.clipboard.readText()).includes("#v="));
+  await page.goto(await clipboard(page));
+  await page.click("#tab-watch");
+  assert.equal(await page.locator("#show-code").isVisible(), false);
+  await page.click("#tab-learn");
+  await page.locator(".tutorial").waitFor();
+  assert.equal(
+    await page
+      .locator("#learn")
+      .getByRole("button", { name: /program/i })
+      .count(),
+    0,
+  );
+
+  await page.click("#tab-check");
+  await expectText(page, "#check-rules summary", /four players/);
+  const input = await page.inputValue("#check-input");
+  await paste(page, "#check-output", judge(input, { rules }));
+  await expectText(page, ".summary", /^Right\. All 40/);
+  await page.click("#check-rules summary");
+  await page.selectOption("#check-lead", "left");
+  await expectText(page, ".finding.suspect", /house rule.*left always leads/);
+  await expectAccessible(page);
 });

@@ -1,25 +1,22 @@
+import { withOptions } from "../engine/options.js";
 import { checkOptions, checkText } from "./arguments.js";
 import { call } from "./call.js";
 
 /**
- * Tells why a program's output is wrong. Bad input throws; any output gets a verdict.
- * @param {string} input The decks that the program was given, or all that a High Card program printed.
+ * Tells why a program's output is wrong. Text that cannot be read throws; the rest gets a verdict.
+ * @param {string} input The decks that the program was given, or a printed or recorded game.
  * @param {string} [output] What it printed.
- * @param {{ played?: string }} [options] `played` is its print of the cards in the order played.
+ * @param {{ played?: string, rules?: string }} [options] `played` is its print of the cards in the
+ * order played, and `rules` the house rules that it should play by.
  * @returns {import("./types.js").Diagnosis}
  */
 export function diagnose(input, output = "", options = {}) {
   return call((engine) => {
     checkText(input, "input");
     checkText(output, "output");
-    checkOptions(options, ["played"]);
-    checkText(options.played ?? "", "played");
-    const checker = new engine.Checker(input, output, options.played ?? "");
-    try {
-      checker.run(Infinity);
-      return checker.diagnosis();
-    } finally {
-      checker.free();
-    }
+    checkOptions(options, ["played", "rules"]);
+    const { played = "", rules } = options;
+    checkText(played, "played");
+    return withOptions(engine, { rules }, (asked) => asked.diagnose(input, output, played));
   });
 }

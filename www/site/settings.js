@@ -12,6 +12,9 @@ const asked = new URLSearchParams(location.search);
 /** An `<iframe>` shows the table alone, and leaves its host's history alone. */
 export const isFramed = asked.has("embed");
 
+/** A teacher's link can leave out the programs that solve the exercises. */
+export const hasSolutions = asked.get("solutions") !== "off";
+
 /** What the address asks for before its fragment, less what the user has since overruled. */
 export const query = signal(location.search);
 

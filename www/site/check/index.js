@@ -5,20 +5,23 @@ import locales from "#build/locales/check.js";
 import tableLocales from "#build/locales/table.js";
 import { addStyles, fill, h } from "../dom.js";
 import { ask, fullEngine } from "../engine.js";
+import { state } from "../store.js";
 import { button, copyButton, download } from "../widgets.js";
 import { addLocales, t } from "../words.js";
 import styles from "./check.css";
+import { houseRules } from "./house-rules.js";
 import { results } from "./result.js";
-import { textBox } from "./text-box.js";
+import { isPutAway, textBox } from "./text-box.js";
 import { startOver, texts, trickyInput } from "./texts.js";
 
 /** @import { Child } from "../dom.js" */
 
 const MORE_DECKS = 1000;
 const INPUT_FILE = "in.txt";
+const FILES = `< ${INPUT_FILE} > out.txt`;
 const isWindows = navigator.userAgent.includes("Windows");
 /** PowerShell has no `<`, so on Windows the command goes through `cmd`. */
-const COMMAND = isWindows ? `cmd /c "a.exe < ${INPUT_FILE}"` : `./a.out < ${INPUT_FILE}`;
+const COMMAND = isWindows ? `cmd /c "a.exe ${FILES}"` : `./a.out ${FILES}`;
 
 /** @param {string} code */
 const hint = (code) => h("p", { class: "hint" }, t(code));
@@ -30,7 +33,8 @@ const hint = (code) => h("p", { class: "hint" }, t(code));
 const step = (name, ...children) =>
   h("section", { class: `card stack step-${name}` }, h("h2", {}, t(`check.${name}`)), ...children);
 
-function inputStep() {
+/** @param {() => void} onGiven */
+function inputStep(onGiven) {
   const input = () => texts.input.value;
   const copy = copyButton("site.copy", input);
   const save = button("site.download", () => download(INPUT_FILE, input()), { class: "primary" });
@@ -55,17 +59,26 @@ function inputStep() {
   });
   const command = [hint("check.command"), h("code", { class: "command" }, COMMAND)];
   const buttons = h("div", { class: "row wrap" }, save, copy, tricky);
-  return { actions, element: step("input", about, buttons, ...command, textBox("input")) };
+  const box = textBox("input", onGiven).element;
+  return { actions, element: step("input", about, buttons, ...command, box, ...houseRules()) };
 }
 
-function outputStep() {
-  const print = h("div", { class: "stack" }, hint("check.played.hint"), textBox("played"));
+/** @param {() => void} onGiven */
+function outputStep(onGiven) {
+  const [output, played] = [textBox("output", onGiven), textBox("played", onGiven)];
+  const print = h("div", { class: "stack" }, hint("check.played.hint"), played.element);
   const fold = h("details", {}, h("summary", {}, t("check.played")), print);
   // A print counts in the verdict, so it is never out of sight at first.
   effect(() => {
-    if (texts.played.value) fold.open = true;
+    if (texts.played.value || isPutAway("played")) fold.open = true;
   });
-  return step("output", hint("check.output.hint"), textBox("output"), fold);
+  // Coming back from the terminal, one paste should do, wherever the focus is.
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const isInField = target instanceof Element && target.closest("textarea, input, dialog");
+    const text = clipboardData?.getData("text/plain");
+    if (state.tab.value === "check" && !isInField && text) output.take(text);
+  });
+  return step("output", hint("check.output.hint"), output.element, fold);
 }
 
 /** @param {HTMLElement} panel */
@@ -74,7 +87,7 @@ export function mount(panel) {
   // The user's game is told in this tab's sentences.
   addLocales(locales, tableLocales);
   addStyles(styles);
-  const { actions, element } = inputStep();
-  const { result, tables } = results(actions);
-  fill(panel, element, outputStep(), step("verdict", result), tables);
+  const { actions, element } = inputStep(() => expect());
+  const { result, tables, expect } = results(actions);
+  fill(panel, element, outputStep(expect), step("verdict", result), tables);
 }

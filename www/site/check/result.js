@@ -6,14 +6,16 @@ import { button } from "../widgets.js";
 import { problem, t } from "../words.js";
 import { sideBySide } from "./comparison.js";
 import { runCheck } from "./run.js";
-import { texts } from "./texts.js";
+import { rules, texts } from "./texts.js";
 import { verdict } from "./verdict.js";
 
-/** @import { Checker } from "#build/full/engine.js" */
+/** @import { SideBySide } from "#build/full/engine.js" */
 /** @import { Actions } from "./verdict.js" */
 
 /** Somebody typing is not told that half a line is wrong. */
 const SETTLE_MS = 250;
+/** A shorter check is over before a progress bar could be read. */
+const QUIET_MS = 400;
 
 /** @param {string} code */
 const waiting = (code) => [h("p", { class: "waiting" }, t(code))];
@@ -22,70 +24,81 @@ const waiting = (code) => [h("p", { class: "waiting" }, t(code))];
 export function results(inputs) {
   const result = h("div", { id: "check-result", class: "stack", role: "status" });
   const tables = sideBySide();
-  /** The finished check, which is kept to play its examples.
-   * @type {Checker | undefined} */
-  let checker;
+  /** @type {SideBySide[]} */
+  let examples = [];
   let running = new AbortController();
+  let isAwaited = false;
   const actions = {
     ...inputs,
-    see: (/** @type {number} */ example) =>
-      tables.show(checker?.comparison(example)).then(tables.reveal),
+    see: (/** @type {number} */ example) => tables.show(examples[example]).then(tables.reveal),
   };
 
-  /** @param {AbortController} controller */
-  function progressBar(controller) {
-    const bar = h("progress", { "aria-labelledby": "check-working" });
+  function showProgress() {
     const cancel = button("site.cancel", () => {
-      controller.abort();
+      running.abort();
       const again = button("check.again", check);
       fill(result, h("p", { class: "hint" }, t("check.cancelled")), h("p", {}, again));
     });
+    const bar = h("progress", { "aria-labelledby": "check-working" });
     const label = h("p", { id: "check-working" }, t("check.working"));
-    return (/** @type {number} */ done) => {
-      if (!bar.isConnected) fill(result, label, h("div", { class: "row" }, bar, cancel));
-      bar.value = done;
-      result.ariaBusy = null;
-      tables.show(undefined);
-    };
+    fill(result, label, h("div", { class: "row" }, bar, cancel));
+    result.ariaBusy = null;
+    tables.show(undefined);
   }
 
-  /** @param {AbortController} controller */
-  async function judge(controller) {
+  /** @param {AbortSignal} signal */
+  async function judge(signal) {
     const [input, output, played] = [texts.input.value, texts.output.value, texts.played.value];
-    checker = await runCheck({ input, output, played }, controller.signal, progressBar(controller));
-    const diagnosis = checker.diagnosis();
-    // A printed game is its own input and output.
-    if (/\S/.test(output + played) || diagnosis.checked.length > 0)
-      return verdict(diagnosis, actions);
-    checker.free();
-    checker = undefined;
-    return waiting("check.wait.output");
+    const checked = await runCheck({ rules: rules.value, input, output, played }, signal);
+    examples = checked.examples;
+    // A printed or recorded game is its own input and output.
+    const isWaiting = checked.diagnosis.summary.code === "verdict.no-output" && !/\S/.test(played);
+    return isWaiting ? waiting("check.wait.output") : verdict(checked.diagnosis, actions);
+  }
+
+  /** On a narrow screen the verdict is below the boxes, where a paste would seem to do nothing. */
+  function reveal() {
+    const bottom = result.querySelector(".summary")?.getBoundingClientRect().bottom ?? 0;
+    if (bottom < (visualViewport?.height ?? innerHeight) - 80) return;
+    if (matchMedia("(pointer: coarse)").matches && document.activeElement instanceof HTMLElement)
+      document.activeElement.blur();
+    result.parentElement?.scrollIntoView();
   }
 
   async function check() {
     running.abort();
     running = new AbortController();
     const { signal } = running;
-    checker?.free();
-    checker = undefined;
+    const timer = setTimeout(showProgress, QUIET_MS);
+    signal.addEventListener("abort", () => clearTimeout(timer));
+    examples = [];
     try {
-      fill(result, ...(await judge(running)));
+      fill(result, ...(await judge(signal)));
     } catch (thrown) {
       if (signal.aborted) return;
-      const fault = [h("p", { class: "summary wrong" }, t("check.bad-input")), problem(thrown)];
-      fill(result, ...(/\S/.test(texts.input.value) ? fault : waiting("check.wait.input")));
+      const fault = [h("p", { class: "summary caution" }, t("check.bad-input")), problem(thrown)];
+      const isEmpty = !/\S/.test(texts.input.value) && Object(thrown).say[0].code === "no-deck";
+      fill(result, ...(isEmpty ? waiting("check.wait.input") : fault));
+    } finally {
+      clearTimeout(timer);
     }
     result.ariaBusy = null;
-    tables.show(/** @type {Checker | undefined} */ (checker)?.comparison(0));
+    tables.show(examples[0]);
+    if (isAwaited) reveal();
+    isAwaited = false;
   }
 
   effect(() => {
-    for (const text of Object.values(texts)) text.value;
+    for (const text of [rules, ...Object.values(texts)]) text.value;
     running.abort();
     // The old verdict fades until the new one comes.
     result.ariaBusy = "true";
     const timer = setTimeout(check, result.hasChildNodes() ? SETTLE_MS : 0);
     return () => clearTimeout(timer);
   });
-  return { result, tables: tables.element };
+  /** Has the next verdict come into view. */
+  const expect = () => {
+    isAwaited = true;
+  };
+  return { result, tables: tables.element, expect };
 }

@@ -1,30 +1,31 @@
-import { breathe } from "../../engine/feed.js";
-import { fullEngine } from "../engine.js";
+// Runs checks in a worker, one at a time.
 
-const SLICE_MS = 12;
-/** A shorter check is over before a progress bar could be read. */
-const QUIET_MS = 200;
+import source from "#build/workers/check.js";
+import { compileEngine } from "../../engine/full.js";
+import { spawn } from "../../engine/threads.js";
+
+/** @typedef {{ rules: string, input: string, output: string, played: string }} Question */
+/** @typedef {Question & { module: WebAssembly.Module }} Task */
+
+/** A worker that has finished its check, kept because starting one takes longer than most checks.
+ * @type {ReturnType<typeof spawn> | undefined} */
+let idle;
 
 /**
- * Runs a check in slices, so that the page keeps responding. The caller frees the result.
- * @param {{ input: string, output: string, played: string }} texts
- * @param {AbortSignal} signal
- * @param {(done: number) => void} onProgress
+ * @param {Question} question
+ * @param {AbortSignal} signal Ends the worker. The result then never comes.
+ * @returns {Promise<import("#build/full/engine.js").Checked>}
  */
-export async function runCheck({ input, output, played }, signal, onProgress) {
-  const { Checker } = await fullEngine();
+export async function runCheck(question, signal) {
+  const module = await compileEngine();
   signal.throwIfAborted();
-  const start = performance.now();
-  const checker = new Checker(input, output, played);
+  const worker = idle ?? spawn(source);
+  idle = undefined;
+  signal.addEventListener("abort", worker.stop);
   try {
-    for (let done = checker.run(SLICE_MS); done < 1; done = checker.run(SLICE_MS)) {
-      if (performance.now() - start > QUIET_MS) onProgress(done);
-      await breathe();
-      signal.throwIfAborted();
-    }
-    return checker;
-  } catch (thrown) {
-    checker.free();
-    throw thrown;
+    return await worker.ask({ ...question, module });
+  } finally {
+    signal.removeEventListener("abort", worker.stop);
+    idle = worker;
   }
 }

@@ -1,39 +1,58 @@
 // A box for a text of any size, which can be typed, pasted, opened or dropped.
 
-import { effect } from "@preact/signals-core";
+import { effect, signal } from "@preact/signals-core";
 import { checkSize } from "../../engine/options.js";
 import { fill, h } from "../dom.js";
 import { display, isLong, takePaste, watchEdits } from "../text-area.js";
 import { attempt, button, chooseFile, readFile } from "../widgets.js";
 import { labelled, t } from "../words.js";
-import { edit, replace, slot, texts, undo } from "./texts.js";
+import { edit, replace, restore, slot, texts, undo } from "./texts.js";
+import { chooseWatchable, droppedHandle, watchFile } from "./watching.js";
 
 /** @import { Name } from "./texts.js" */
 
 /** A shorter paste mends a text. A line of scores is longer. */
 const SHORTEST_TEXT = 9;
 
+/** Whether a box's text went when another box started a new try.
+ * @param {Name} name */
+export function isPutAway(name) {
+  const { texts: now, before, replaced } = slot.value;
+  return replaced !== name && !!before?.[name] && !now[name];
+}
+
 /** What there is to say of a box's text.
  * @param {Name} name */
 function remarks(name) {
-  const { texts: now, before, replaced } = slot.value;
-  const codes = [
-    now[name] === null && "check.not-kept",
-    isLong(now[name] ?? "") && "deal.held",
-    replaced === name && name === "output" && before?.played && !now.played && "check.old-print",
-  ];
-  const way = replaced === name && button("check.undo", undo, { class: "link" });
-  return [...codes.map((code) => code && h("p", {}, t(code))), way && h("p", {}, way)];
+  const { texts: now, replaced } = slot.value;
+  /** @param {string} code
+   * @param {() => void} action */
+  const link = (code, action) => button(code, action, { class: "link" });
+  return [
+    now[name] === null && [t("check.not-kept")],
+    isLong(now[name] ?? "") && [t("deal.held")],
+    isPutAway(name) && [t("check.put-away"), " ", link("check.restore", () => restore(name))],
+    replaced === name && [link("check.undo", undo)],
+  ].map((remark) => remark && h("p", {}, ...remark));
 }
 
-/** @param {Name} name */
-export function textBox(name) {
+/**
+ * @param {Name} name
+ * @param {() => void} onGiven Is told when the user gives a whole text.
+ */
+export function textBox(name, onGiven) {
   /** Whether the box holds typing that a paste should join, and not replace. */
   let isTyped = false;
+  const watched = signal(/** @type {{ name: string, stop(): void } | undefined} */ (undefined));
   const [alert, note] = [h("div", { role: "alert" }), h("div", { class: "hint" })];
 
+  function stopWatching() {
+    watched.peek()?.stop();
+    watched.value = undefined;
+  }
+
   /** @param {string | Promise<string>} source */
-  const take = (source) =>
+  const show = (source) =>
     attempt(alert, async () => {
       const text = await source;
       checkSize(text);
@@ -42,12 +61,28 @@ export function textBox(name) {
       area.scrollTop = 0;
     });
 
+  /** @param {string | Promise<string>} source */
+  function take(source) {
+    stopWatching();
+    if (source) onGiven();
+    return show(source);
+  }
+
+  /** @param {File} file
+   * @param {FileSystemFileHandle} [handle] */
+  function open(file, handle) {
+    take(readFile(file));
+    if (!handle) return;
+    const stop = watchFile(handle, file, (changed) => show(readFile(changed)));
+    watched.value = { name: file.name, stop };
+  }
+
   /** @param {DragEvent} event */
-  function ondrop(event) {
+  async function ondrop(event) {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    take(readFile(file));
+    open(file, name === "output" ? await droppedHandle(event) : undefined);
   }
 
   const area = h("textarea", {
@@ -62,19 +97,26 @@ export function textBox(name) {
     ondrop,
   });
   watchEdits(area, ({ before, start, end, pasted }) => {
-    const isWhole = end - start === before.length || (start === end && !isTyped);
+    // Several lines are a new run's output, even after some typing.
+    const isNew = !isTyped || pasted.trim().includes("\n");
+    const isWhole = end - start === before.length || (start === end && isNew);
     if (isWhole && pasted.length >= SHORTEST_TEXT) return take(pasted);
     isTyped = area.value !== "";
+    stopWatching();
     fill(alert);
     edit(name, area.value);
   });
   effect(() => display(area, texts[name].value));
-  effect(() => void fill(note, ...remarks(name)));
+  effect(() => {
+    const file = watched.value?.name;
+    fill(note, file && h("p", {}, t("check.watching", { file })), ...remarks(name));
+  });
+  const choose = name === "output" ? chooseWatchable : chooseFile;
   const links = h(
     "div",
     { class: "row spread hint" },
-    button("deal.open", () => chooseFile((file) => take(readFile(file))), { class: "link" }),
+    button("deal.open", () => choose(open), { class: "link" }),
     button("check.clear", () => take("").then(() => area.focus()), { class: "link" }),
   );
-  return h("div", { class: "stack text-box" }, area, alert, note, links);
+  return { element: h("div", { class: "stack text-box" }, area, alert, note, links), take };
 }

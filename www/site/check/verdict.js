@@ -26,7 +26,7 @@ const saying = (tag, say, look) => speak(h(tag, { class: look }), say);
  * @param {Finding} finding
  * @param {Actions} actions
  */
-function explain({ kind, title, say, rules, evidence, example }, actions) {
+function explain({ kind, title, say, listing, rules, evidence, example }, actions) {
   const statements = ["misplay", "claim"].includes(kind)
     ? [saying("p", say)]
     : say.map((sentence) => saying("p", [sentence]));
@@ -38,7 +38,10 @@ function explain({ kind, title, say, rules, evidence, example }, actions) {
     { class: `finding ${kind}` },
     saying("h3", [title]),
     ...(kind === "limits" ? [list] : statements),
-    ...rules.map((rule) => h("p", { class: "notice" }, h("b", {}, t("check.rule")), t(rule.code))),
+    listing && h("pre", { tabindex: 0 }, listing),
+    ...rules.map((rule) =>
+      h("p", { class: "notice" }, h("b", {}, t("check.rule")), speak(h("span"), [rule])),
+    ),
     (evidence || see) && h("p", { class: "hint" }, evidence && speak(h("span"), [evidence]), see),
   );
 }

@@ -3,6 +3,7 @@
 import { effect, untracked } from "@preact/signals-core";
 import { byId } from "../dom.js";
 import { fullEngine } from "../engine.js";
+import { hasSolutions } from "../settings.js";
 import { state, update } from "../store.js";
 import { attempt, loaded } from "../widgets.js";
 
@@ -17,7 +18,7 @@ export function startCodeOpener() {
     });
 
   effect(() => {
-    const isOffered = state.tab.value === "watch";
+    const isOffered = hasSolutions && state.tab.value === "watch";
     opener.hidden = !isOffered || state.isCodeOpen.value;
     panel.hidden = !isOffered || !state.isCodeOpen.value;
     if (!panel.hidden) mounted ??= untracked(mount);

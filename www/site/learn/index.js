@@ -7,7 +7,7 @@ import highCard from "#build/articles/high-card.js";
 import highCardProgram from "#build/articles/high-card-program.js";
 import { addStyles, byId, fill, h } from "../dom.js";
 import { remember } from "../kept.js";
-import { styleTables } from "../settings.js";
+import { hasSolutions, styleTables } from "../settings.js";
 import { openTab } from "../store.js";
 import { button } from "../widgets.js";
 import { labelled } from "../words.js";
@@ -61,9 +61,10 @@ function goOn({ target }) {
 export function mount(panel) {
   addStyles(styles + raceStyles);
   const game = chooser("tutorial", Object.keys(ARTICLES), "site.game", "game");
-  const course = chooser("course", Object.keys(ARTICLES.hearts), "learn.course", "learn.course");
+  const courses = hasSolutions ? Object.keys(ARTICLES.hearts) : ["rules"];
+  const course = chooser("course", courses, "learn.course", "learn.course");
   const shelf = h("div", { onclick: goOn });
-  fill(panel, h("div", { class: "row wrap" }, game.group, course.group), shelf);
+  fill(panel, h("div", { class: "row wrap" }, game.group, hasSolutions && course.group), shelf);
 
   /** @type {Map<object, HTMLElement>} */
   const opened = new Map();

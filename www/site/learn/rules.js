@@ -5,6 +5,7 @@ import { openTab } from "../store.js";
 import { button } from "../widgets.js";
 import { speak, t } from "../words.js";
 import { readArticle } from "./article.js";
+import { forTeachers } from "./handout.js";
 
 /** The rules of the game on the table, if they are not the usual ones. */
 function rulesInForce() {
@@ -42,6 +43,7 @@ export function showRules() {
       ...(house.length
         ? [...house, h("details", {}, h("summary", {}, t("rules.usual")), ...text)]
         : text),
+      forTeachers(),
       button("learn.open", learn, { class: "primary" }),
     ),
   );

@@ -3,7 +3,7 @@
 import { itemsOf } from "../../element/attributes.js";
 import { listing } from "../code/listing.js";
 import { fill, h } from "../dom.js";
-import { styleTables } from "../settings.js";
+import { hasSolutions, styleTables } from "../settings.js";
 import { translateAll } from "../words.js";
 import { readArticle } from "./article.js";
 import { figure } from "./figure.js";
@@ -63,6 +63,7 @@ export function tutorial(game, pages) {
       live[at] ??= enliven(written);
       written.replaceWith(live[at](written));
     }
+    if (!hasSolutions) text.querySelector("[data-opens=program]")?.parentElement?.remove();
     const [opening, ...lessons] = sections([...text.children]);
     article.lang = lang;
     fill(article, h("div", { class: "prose opening" }, ...opening), ...lessons.map(lesson));

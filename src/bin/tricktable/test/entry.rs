@@ -163,6 +163,9 @@ impl Entry {
         let diagnosis = &mut self.check.diagnosis;
         self.carries_state = true;
         diagnosis.findings.retain(|finding| finding.kind != FindingKind::Unexplained);
+        // What a suspect's pattern says of every deck is not true of this one alone.
+        let suspects = diagnosis.findings.iter_mut().filter(|it| it.kind == FindingKind::Suspect);
+        suspects.for_each(|finding| finding.evidence = None);
         let say = Message::new("test.state").with("deck", deck + 1);
         let rules = vec![Message::new("correct.state")];
         diagnosis
