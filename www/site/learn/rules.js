@@ -48,6 +48,8 @@ export function showRules() {
     ),
   );
   // The article fills the dialog, so only a click on the backdrop has the dialog as its target.
-  dialog.onclick = (event) => event.target === dialog && close();
+  dialog.onclick = (event) => {
+    if (event.target === dialog) close();
+  };
   dialog.showModal();
 }
