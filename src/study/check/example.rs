@@ -1,6 +1,6 @@
 //! Chooses the deck to show, and the program that stands for the user's.
 
-use super::print::Fault;
+use super::played::Fault;
 use super::review::Review;
 use crate::games::{Setup, Variant};
 use crate::study::mistakes::{Program, Slip};
@@ -24,7 +24,7 @@ pub(super) struct Example {
     pub stops: bool,
 }
 
-impl Review {
+impl Review<'_> {
     /// The clearest wrong deck for one of several causes, or of several suspects.
     pub(super) fn example(&self, finding: usize) -> Option<Example> {
         let example = |deck, program, source| Example {
@@ -75,18 +75,12 @@ impl Review {
         })
     }
 
-    /// Whether the print plays every card right in a deck whose scores are wrong.
+    /// Whether the print plays every card right in the first deck whose scores are wrong.
     pub(super) fn is_play_cleared(&self) -> bool {
-        let first = self
-            .marks
-            .sample
-            .first()
-            .and_then(|miss| Some((miss.excerpt.deck, self.setup(miss.excerpt.deck)?)));
-        first.is_some_and(|(deck, setup)| {
-            let cards = setup.hands.all().len();
-            self.print.length == cards
-                && self.print.right_cards >= (deck + 1) * cards
-                && self.print.fault.is_none()
+        self.marks.sample.first().is_some_and(|miss| {
+            let deck = miss.excerpt.deck;
+            let whole = (deck, self.decks[deck].setup().hands.all().len());
+            self.print.fault.is_none() && self.print.right.contains(&whole)
         })
     }
 
@@ -112,17 +106,13 @@ impl Review {
         matches!(self.print.fault, Some(Fault::Card(_) | Fault::Start(..)))
     }
 
-    /// Whether the print has fewer cards for every deck than are dealt.
+    /// Whether the print stops after the same trick of every deck, and the scores are wrong.
     pub(super) fn plays_too_few(&self) -> bool {
-        let (print, dealt) =
-            (&self.print, self.setup(0).map_or(0, |setup| setup.hands.all().len()));
-        let is_every_deck = print.decks == self.decks.len()
-            && print.right_cards.is_multiple_of(print.decks * self.game.seats());
-        print.fault.is_none()
-            && print.right_cards > 0
-            && is_every_deck
-            && print.right_cards < dealt * print.decks
-            && (print.decks == 1 || print.length < dealt)
+        let (right, dealt) = (&self.print.right, self.decks[0].setup().hands.all().len());
+        let is_short = |&(_, cards): &(_, usize)| {
+            cards == right[0].1 && cards < dealt && cards.is_multiple_of(self.game.seats())
+        };
+        self.marks.misscored > 0 && right.len() == self.decks.len() && right.iter().all(is_short)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use super::FindingKind::{Cause, Layout, Limits, Lines, Misplay, Print, Suspect, Unexplained};
 use super::patterns::{self, Pattern};
-use super::print::Fault;
+use super::played::Fault;
 use super::review::Review;
 use super::rule::rule;
+use super::statements::CARD;
 use super::{Evidence, Finding, Verdict};
 use crate::games::Variant;
 use crate::study::mistakes::{Area, Mistake, Program};
@@ -38,7 +39,7 @@ pub(super) fn fit(
     Finding { title, ..finding }.shown_as(Some(index))
 }
 
-impl Review {
+impl Review<'_> {
     pub(super) fn findings(&self) -> Vec<Finding> {
         /// Many mistakes can fit one line, and a long list of guesses helps nobody.
         const MOST_GUESSES: usize = 2;
@@ -71,6 +72,7 @@ impl Review {
                 self.marks.rows == self.decks.len() && self.marks.first_unreadable.is_none();
             findings.insert(if is_minor { findings.len() } else { 0 }, Finding::new(Lines, lines));
         }
+        findings.splice(..0, self.crash.clone());
         let rule = rule(self.game, "layout");
         findings.extend(
             self.layout_fault().map(|fault| Finding::new(Layout, vec![fault]).citing(rule)),
@@ -81,8 +83,12 @@ impl Review {
         findings
     }
 
-    fn print_finding(&self) -> Option<Finding> {
+    pub(super) fn print_finding(&self) -> Option<Finding> {
         let (print, rule) = (&self.print, |name| rule(self.game, name));
+        let dealt = |deck: usize| self.decks[deck].setup().hands.all().len();
+        let unclear = |code, deck: usize| {
+            Finding::new(Print, vec![Message::new(code).with("deck", deck + 1)]).asking_for(CARD)
+        };
         let say = match &print.fault {
             Some(Fault::Card(misplay)) => {
                 let finding = Finding::new(Misplay, misplay.say.clone()).citing(rule(misplay.rule));
@@ -100,27 +106,21 @@ impl Review {
                 );
             }
             // Cards that are found in the output may not be meant as a print at all.
-            Some(Fault::Unclear(_)) | None
-                if !self.has_own_print && print.right_cards < print.length.max(1) =>
-            {
-                return None;
-            }
-            Some(Fault::Unclear(deck)) => Message::new("print.unclear").with("deck", deck + 1),
-            None if print.mentions.cards.is_empty() => Message::new("print.empty"),
-            None if print.right_cards == 0 => Message::new("print.unclear").with("deck", 1usize),
+            _ if !self.has_own_print && print.right_cards() < self.game.seats() * 2 => return None,
+            Some(Fault::Unclear(deck)) => return Some(unclear("print.unclear", *deck)),
+            None if !print.has_cards => return Some(unclear("print.empty", 0)),
+            None if print.right.is_empty() => return Some(unclear("print.unclear", 0)),
             None if self.plays_too_few() => {
-                let cards = print.right_cards / print.decks;
-                Message::new("print.short")
-                    .with("count", cards)
-                    .with("tricks", cards / self.game.seats())
+                let cards = print.right[0].1;
+                Message::new("print.short").with("count", cards).with("tricks", cards / self.game.seats())
             }
             None if self.is_play_cleared() => Message::new("print.right-but"),
-            None if print.right_cards == print.length * self.decks.len() => {
-                Message::new("print.right").with("count", print.right_cards)
+            None if print.right.iter().all(|&(deck, cards)| cards == dealt(deck)) => {
+                Message::new("print.right").with("count", print.right_cards())
             }
             None => Message::new("print.count")
-                .with("count", print.right_cards)
-                .with("expected", print.length * self.decks.len()),
+                .with("count", print.right_cards())
+                .with("expected", print.right.iter().map(|&(deck, _)| dealt(deck)).sum::<usize>()),
         };
         let finding = Finding::new(Print, vec![say]);
         Some(if self.is_play_cleared() { finding.citing(rule("score")) } else { finding })
@@ -157,7 +157,6 @@ impl Review {
         let is_explained = self.has_print_fault() || self.is_play_cleared() || self.plays_too_few();
         if suspects.is_empty() && !is_explained {
             let advice = match () {
-                () if self.game.is_played_at_random() => "random",
                 () if self.marks.rows != self.decks.len()
                     || self.marks.first_unreadable.is_some() =>
                 {
@@ -167,10 +166,9 @@ impl Review {
                 () if inquiry.wrong_sums * 2 > inquiry.searched && inquiry.searched > 2 => "sums",
                 () => "any",
             };
-            return vec![
-                Finding::new(Unexplained, vec![Message::of("unexplained.", advice)])
-                    .shown_as(Some(0)),
-            ];
+            let finding = Finding::new(Unexplained, vec![Message::of("unexplained.", advice)]);
+            let asks = advice != "lines" && self.print.right.is_empty() && self.print.fault.is_none();
+            return vec![if asks { finding.asking_for(CARD) } else { finding }.shown_as(Some(0))];
         }
         let finding = |(index, evidence): (usize, &Evidence)| {
             let mut finding = evidence.finding(self.game, index, inquiry.only_sums_are_off());
@@ -204,7 +202,7 @@ impl Review {
 
 impl Evidence {
     /// Whether one misreading gives every wrong line that was searched.
-    fn is_exact(&self) -> bool {
+    pub(super) fn is_exact(&self) -> bool {
         matches!(self.pattern, Some(Pattern::Misreading(_))) && self.explained == self.searched
     }
 

@@ -5,15 +5,22 @@ use super::{Excerpt, Stop};
 use crate::Message;
 use crate::format::write;
 
+/// The start of a line of the user's, to put in a sentence.
+pub(super) fn quote(line: &str) -> String {
+    const LONGEST: usize = 120;
+    let shown = line.trim().chars().map(|it| if it.is_control() { ' ' } else { it });
+    shown.take(LONGEST).chain(line.trim().chars().nth(LONGEST).map(|_| '…')).collect()
+}
+
 fn quoting(message: Message, line: usize, text: &str) -> Message {
-    message.with("line", line).with("text", text.trim().replace(char::is_control, " "))
+    message.with("line", line).with("text", quote(text))
 }
 
 fn about(code: &str, excerpt: &Excerpt) -> Message {
     quoting(Message::new(code).with("deck", excerpt.deck + 1), excerpt.line, &excerpt.found)
 }
 
-impl Review {
+impl Review<'_> {
     /// Whether the game sets a layout for the output. House rules keep the judge's.
     pub(super) fn has_layout(&self) -> bool {
         !self.game.is_played_at_random()
@@ -61,7 +68,7 @@ impl Review {
             self.answer.first_spare.as_ref().filter(|_| self.has_layout() && marks.rows > 0)
         {
             say.push(quoting(
-                Message::counted("lines.spare", self.answer.spare),
+                Message::counted("lines.spare", self.answer.spare.len()),
                 row.line,
                 &row.text,
             ));

@@ -1,7 +1,7 @@
 //! Marks each row against its deck, and keeps the known programs that print the same.
 
 use super::Excerpt;
-use super::output::{Numbers, Row};
+use super::scores::{Numbers, Row};
 use crate::format::write;
 use crate::games::{BySeat, Scores, Seat, Setup, Variant};
 use crate::play::{Lineup, Strategy, Table};

@@ -3,10 +3,11 @@
 //!
 //! ```text
 //! input ──▶ decks ─┬─ marking: every row against the judge and the known programs ──▶ causes
-//! output ─▶ rows ──┘      └─ a sample of wrong decks, one decision changed at a time ─▶ suspects
-//! print ──▶ cards ─── against the correct game ──────────────────────────────────────▶ misplay
+//! output ─▶ scores ┘      └─ the wrong decks, replayed with something changed ──────▶ suspects
+//! print ──▶ played: its cards against the correct game ─────────────────────────────▶ misplay
 //!
-//! a printed game of High Card ─▶ claims ─── against the rules ──────▶ the first that is wrong
+//! a print of High Card ─▶ printed: each claim against the true figures ─▶ the first wrong one
+//! a recorded game ──────▶ recorded: the reader's illegal card ──────────▶ misplay
 //! ```
 
 mod alternatives;
@@ -17,21 +18,24 @@ mod excerpt;
 mod findings;
 mod lines;
 mod marking;
-mod output;
+mod not_output;
 mod patterns;
-mod print;
+mod played;
 mod printed;
+mod recorded;
 mod report;
 mod review;
 mod rule;
 mod run;
+mod scores;
 mod scoring;
+mod statements;
 mod suspects;
 
 pub use comparison::SideBySide;
 pub use diagnosis::{Diagnosis, Finding, FindingKind, NextStep, Stop, Tone, Verdict};
 pub use excerpt::Excerpt;
-pub use print::Misplay;
-pub use review::is_printed_game;
+pub use played::Misplay;
+pub use printed::is_printed_game;
 pub use run::{Check, Texts, diagnose};
 pub use suspects::Evidence;

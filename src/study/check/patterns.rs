@@ -3,7 +3,7 @@
 
 use super::Evidence;
 use super::marking::{self, Marks};
-use super::output::Numbers;
+use super::scores::Numbers;
 use crate::Message;
 use crate::games::{Setup, Variant};
 use crate::study::mistakes::{Area, Misreading, Program, Slip, Totals};

@@ -1,14 +1,15 @@
 //! Puts what a check has found into a [`Diagnosis`].
 
 use super::example::{Example, QUOTED};
-use super::print::Fault;
+use super::played::Fault;
 use super::review::Review;
-use super::{Diagnosis, Excerpt, NextStep, Tone, Verdict};
+use super::statements::{PLAY, SCORES};
+use super::{Diagnosis, Excerpt, Finding, FindingKind, NextStep, Tone, Verdict};
 use crate::Message;
 use crate::format::write;
 use crate::study::mistakes::{Mistake, Program, TRICKY_DECKS, telling_decks};
 
-impl Review {
+impl Review<'_> {
     pub(super) fn diagnosis(&self, examples: &[Example]) -> Diagnosis {
         let (marks, decks, verdict, evidence) =
             (&self.marks, self.decks.len(), self.verdict(), self.suspects.clone());
@@ -55,10 +56,40 @@ impl Review {
         }
     }
 
+    /// Whether there is an output, but no lines in it that are known to be the scores.
+    pub(super) fn is_unconfirmed(&self) -> bool {
+        let is_empty = self.answer.rows.is_empty() && self.answer.spare.is_empty();
+        !self.answer.is_sure && !is_empty && !self.has_print_fault()
+    }
+
+    /// The diagnosis of such an output. Its likeliest lines are shown beside the true ones.
+    pub(super) fn unconfirmed(&self) -> Diagnosis {
+        let rows = &self.answer.rows;
+        let (summary, say) = match () {
+            () if rows.is_empty() && self.crash.is_some() => ("crash", None),
+            () if rows.is_empty() && self.has_own_print => ("no-output", None),
+            () if rows.is_empty() => ("no-scores", Some("unread.no-scores")),
+            () if self.game.is_played_at_random() => ("unconfirmed", Some("unexplained.random")),
+            () => ("unconfirmed", Some("unread.scores")),
+        };
+        let statement = if self.game.is_played_at_random() { PLAY } else { SCORES };
+        let asking = |say| Finding::new(FindingKind::Unread, vec![Message::new(say)]).asking_for(statement);
+        let mut unread: Vec<_> = rows.iter().map(|row| row.line).collect();
+        unread.extend(self.answer.spare.iter().filter(|_| rows.is_empty()));
+        let summary = (Message::of("verdict.", summary), Tone::Caution);
+        Diagnosis {
+            unread,
+            decks: self.decks.len(),
+            excerpts: self.excerpts(&[]),
+            findings: [self.crash.clone(), say.map(asking), self.print_finding()].into_iter().flatten().collect(),
+            ..Diagnosis::new(self.game, Verdict::Unconfirmed, summary)
+        }
+    }
+
     pub(super) fn verdict(&self) -> Verdict {
         if !self.marks.wrong.is_empty() || self.marks.rows != self.decks.len() {
             Verdict::Wrong
-        } else if self.layout_fault().is_some() || (self.answer.spare > 0 && self.has_layout()) {
+        } else if self.layout_fault().is_some() || (!self.answer.spare.is_empty() && self.has_layout()) {
             Verdict::Format
         } else {
             Verdict::Match
@@ -69,17 +100,14 @@ impl Review {
         let (marks, decks, verdict) = (&self.marks, self.decks.len(), self.verdict());
         let wrong = marks.wrong.len();
         let (message, tone) = match verdict {
+            _ if !self.answer.is_sure && self.has_print_fault() => {
+                (Message::new("verdict.print"), Tone::Wrong)
+            }
             _ if wrong > 0 => (
                 Message::counted("verdict.wrong", decks.min(marks.rows)).with("wrong", wrong),
                 Tone::Wrong,
             ),
-            _ if marks.rows == 0 && self.has_print_fault() => {
-                (Message::new("verdict.print"), Tone::Wrong)
-            }
-            _ if marks.rows == 0 && (self.answer.spare == 0 || self.has_own_print) => {
-                (Message::new("verdict.no-output"), Tone::Caution)
-            }
-            _ if marks.rows == 0 => (Message::new("verdict.no-scores"), Tone::Caution),
+            _ if marks.rows == 0 => (Message::new("verdict.no-output"), Tone::Caution),
             _ if marks.rows < decks => {
                 (Message::new("verdict.stopped").with("deck", marks.rows + 1), Tone::Wrong)
             }
@@ -87,9 +115,8 @@ impl Review {
             _ if self.unread > 0 => {
                 (Message::new("verdict.unread").with("count", decks), Tone::Caution)
             }
-            Verdict::Unconfirmed => (Message::new("verdict.unconfirmed"), Tone::Caution),
-            Verdict::Wrong => (Message::new("verdict.extra"), Tone::Caution),
-            Verdict::Format if self.answer.spare > 0 => {
+            Verdict::Wrong | Verdict::Unconfirmed => (Message::new("verdict.extra"), Tone::Caution),
+            Verdict::Format if !self.answer.spare.is_empty() => {
                 (Message::new("verdict.spare"), Tone::Caution)
             }
             Verdict::Format => (Message::new("verdict.format"), Tone::Caution),

@@ -1,23 +1,17 @@
 //! Reviews a program's answer to some decks: its lines of scores, and any print of its cards.
 
-use super::marking::{self, Marks, SAMPLE};
-use super::output::{Answer, Output};
-use super::print::Print;
+use super::marking::{self, Marks};
+use super::played::{Context, Print};
+use super::scores::Answer;
 use super::suspects::Inquiry;
-use super::{Check, Evidence, Texts};
-use crate::Error;
-use crate::cards::Deck;
+use super::{Check, Evidence, Finding, Texts, not_output};
 use crate::format::read::Found;
-use crate::format::read::lines::{Kind, Lexer, Line};
 use crate::games::{Setup, Variant};
 
-const SLICE_BYTES: usize = 1 << 14;
-
 /// All that is known of an answer.
-#[derive(Default)]
-pub(super) struct Review {
+pub(super) struct Review<'a> {
     pub game: Variant,
-    pub decks: Vec<Found>,
+    pub decks: &'a [Found],
     /// How many decks follow the `#`.
     pub unread: usize,
     pub answer: Answer,
@@ -27,79 +21,54 @@ pub(super) struct Review {
     pub print: Print,
     /// Whether the print was given as one, and not just found in the output.
     pub has_own_print: bool,
+    /// What the output says of a crash.
+    pub crash: Option<Finding>,
 }
 
-/// A place in a text that is read a few lines at a time.
-#[derive(Default)]
-pub(super) struct Lines {
-    lexer: Lexer,
-    at: usize,
-}
-
-impl Lines {
-    /// Gives `visit` the next slice of `text`, and tells how long that was.
-    pub fn read(&mut self, text: &str, mut visit: impl FnMut(&Line)) -> usize {
-        let start = self.at;
-        while self.at < start + SLICE_BYTES
-            && let Some((line, len)) = self.lexer.next_line(&text.as_bytes()[self.at..], true)
-        {
-            visit(&line);
-            self.at += len;
-        }
-        self.at - start
-    }
-}
-
-/// Whether the cards at the start of a text are mostly those of a game that is played at random.
-pub fn is_printed_game(text: &str) -> bool {
-    let (mut own, mut others) = (0, 0);
-    Lines::default().read(text, |line| {
-        for token in line.tokens {
-            let Kind::Card(spelling) = token.kind else { continue };
-            let is_in = |is_random| {
-                Variant::ALL.into_iter().any(|game| {
-                    game.is_played_at_random() == is_random && spelling.card(game).is_some()
-                })
-            };
-            own += usize::from(is_in(true) && !is_in(false));
-            others += usize::from(is_in(false) && !is_in(true));
-        }
-    });
-    own >= Deck::LINE && own > others
-}
-
-impl Review {
-    pub fn new(decks: Vec<Found>, unread: usize, mut texts: Texts) -> Result<Self, Error> {
-        let game = decks.first().ok_or(Error::no_deck(None))?.game;
+impl<'a> Review<'a> {
+    /// Reviews the answer to some `decks` of a game.
+    pub fn new(game: Variant, decks: &'a [Found], unread: usize, mut texts: Texts) -> Self {
         let has_own_print = !texts.played.trim().is_empty();
         // Both go to standard output, so either text may hold both.
         if texts.output.trim().is_empty() {
             texts.output = std::mem::take(&mut texts.played);
         }
-        let (marks, inquiry) = (Marks::new(game), Inquiry::new(game));
-        let mut it = Self { game, decks, unread, has_own_print, marks, inquiry, ..Self::default() };
-        let (mut lines, mut output) = (Lines::default(), Output::default());
-        while lines.read(texts.output, |line| output.push(game, line)) > 0 {}
-        let due = it.decks.iter().take(SAMPLE).map(|found| marking::due(game, &found.setup()));
-        it.answer = output.answer(game, it.decks.len(), &due.collect::<Vec<_>>());
-        for (deck, row) in it.answer.rows.iter().enumerate() {
-            it.marks.mark(row, it.decks.get(deck).map(Found::setup).as_ref());
+        let due: Vec<_> = decks.iter().map(|found| marking::due(game, &found.setup())).collect();
+        let (mut answer, mut marks) = (Answer::read(texts.output, game, &due), Marks::new(game));
+        for (deck, row) in answer.rows.iter().enumerate() {
+            marks.mark(row, decks.get(deck).map(Found::setup).as_ref());
         }
-        if !game.is_played_at_random() {
-            let print = if texts.played.trim().is_empty() { texts.output } else { texts.played };
-            let mut lines = Lines::default();
-            while lines.read(print, |line| it.print.mentions.push(game, line)) > 0 {}
-            while it.print.advance(game, &|index| it.decks.get(index).map(Found::setup)) {}
+        // A deck alone does not say how a random game went.
+        answer.is_sure &= !game.is_played_at_random() || marks.wrong.is_empty();
+        let is_mixed = texts.played.trim().is_empty();
+        let score_lines: Vec<_> = answer.rows.iter().map(|row| row.line).filter(|_| is_mixed).collect();
+        let wrong = if answer.is_sure { &marks.wrong[..] } else { &[] };
+        let context = Context { game, decks, score_lines: &score_lines, wrong, is_given: has_own_print };
+        let print = match is_mixed {
+            _ if game.is_played_at_random() => Print::default(),
+            true => Print::read(texts.output, &context),
+            false => Print::read(texts.played, &context),
+        };
+        let (inquiry, suspects, crash) = (Inquiry::new(game), Vec::new(), not_output::crash(texts.output));
+        let mut review =
+            Self { game, decks, unread, answer, marks, inquiry, suspects, print, has_own_print, crash };
+        review.look_for_cause();
+        review
+    }
+
+    fn look_for_cause(&mut self) {
+        self.drop_fits_that_misplay();
+        if !self.marks.fits().is_empty() && self.marks.are_fits_sure() {
+            // Lines that a known mistake gives are scores, whatever they look like.
+            self.answer.is_sure = true;
+            return;
         }
-        it.drop_fits_that_misplay();
-        if it.marks.fits().is_empty() || !it.marks.are_fits_sure() {
-            for miss in &it.marks.sample {
-                let deck = miss.excerpt.deck;
-                it.inquiry.search(deck, game, &it.decks[deck].setup(), &miss.numbers);
-            }
+        for miss in &self.marks.sample {
+            let deck = miss.excerpt.deck;
+            self.inquiry.search(deck, self.game, &self.decks[deck].setup(), &miss.numbers);
         }
-        it.suspects = it.open_suspects();
-        Ok(it)
+        self.suspects = self.open_suspects();
+        self.answer.is_sure |= self.suspects.first().is_some_and(Evidence::is_exact);
     }
 
     /// The hands of one deck of the input.
@@ -108,6 +77,9 @@ impl Review {
     }
 
     pub fn finish(self) -> Check {
+        if self.is_unconfirmed() {
+            return self.unconfirmed().into();
+        }
         let count = self.marks.fits().len().max(self.suspects.len()).max(1);
         let examples: Vec<_> = (0..count).map_while(|finding| self.example(finding)).collect();
         Check { diagnosis: self.diagnosis(&examples), examples }

@@ -1,13 +1,14 @@
 //! Runs a check from start to end.
 
-use super::Diagnosis;
 use super::comparison::SideBySide;
 use super::example::Example;
-use super::printed::Audit;
-use super::review::{Lines, Review, is_printed_game};
-use crate::Error;
-use crate::format::read::{Hints, Reader};
+use super::printed::{Audit, is_printed_game};
+use super::review::Review;
+use super::{Diagnosis, not_output, recorded};
+use crate::format::read::{Cards, Entry, Found, Hints, read_all};
 use crate::games::{Setup, Variant};
+use crate::study::mistakes::Mistake;
+use crate::{Error, Message};
 
 /// What there is to check. Any of these may be empty.
 #[derive(Clone, Copy, Debug, Default)]
@@ -53,28 +54,43 @@ impl From<Diagnosis> for Check {
 impl Check {
     /// Checks what several runs of a High Card program have printed.
     pub fn of_prints(prints: &[String]) -> Result<Self, Error> {
-        Self::new(Texts { input: &prints.join("\n"), ..Texts::default() }, Hints::default())
+        Audit::check(prints.iter().map(|print| (print.as_str(), "")))
     }
 
     /// Checks the texts. Only text that cannot be read is an error.
-    pub fn new(mut texts: Texts, hints: Hints) -> Result<Self, Error> {
-        if is_printed_game(texts.output) {
-            texts.input = std::mem::take(&mut texts.output);
+    pub fn new(texts: Texts, hints: Hints) -> Result<Self, Error> {
+        let Texts { input, output, played } = texts;
+        let asked = hints.game.unwrap_or_default();
+        if let Some(diagnosis) = not_output::source(asked, output) {
+            return Ok(diagnosis.into());
         }
-        let (mut reader, mut entries) =
-            (Reader::new(Hints { keeps_sheets: true, ..hints }), vec![]);
-        reader.push(texts.input.as_bytes(), &mut |entry| entries.push(entry));
-        let unread = reader.finish(&mut |entry| entries.push(entry)).unread;
-        let sheets = reader.take_sheets();
-        if !sheets.is_empty() || (texts.output.trim().is_empty() && is_printed_game(texts.input)) {
-            let _ = Lines::default();
-            let mut audit = Audit::new(entries, sheets, texts.input.into(), texts.output.into());
-            while audit.advance() > 0 {}
-            let examples = audit.example().into_iter().collect();
-            return Ok(Self { diagnosis: audit.diagnosis(), examples });
+        // A printed game needs no input, so whatever is there makes way for it.
+        if is_printed_game(output) {
+            return Audit::check([(output, "")]);
         }
-        let decks = entries.into_iter().collect::<Result<_, _>>().map_err(|error| *error)?;
-        Ok(Review::new(decks, unread, texts)?.finish())
+        let (entries, summary) = read_all(input, hints);
+        let has_output = !output.trim().is_empty() || !played.trim().is_empty();
+        let game = entries.iter().flatten().next().map(|found| found.game);
+        if let Some(diagnosis) = game.is_none().then(|| not_output::instead(asked, input)).flatten() {
+            return Ok(diagnosis.into());
+        }
+        let is_deck = |entry: &Entry| matches!(entry, Ok(Found { cards: Cards::Deck(_), .. }));
+        if is_printed_game(input) && !(has_output && entries.iter().all(is_deck)) {
+            return Audit::check([(input, output)]);
+        }
+        let is_sound = entries.iter().all(Result::is_ok);
+        if !(has_output && is_sound) && entries.iter().any(recorded::has_play) {
+            return Ok(recorded::referee(game.unwrap_or(asked), &entries)?.into());
+        }
+        let decks: Vec<_> = entries.into_iter().collect::<Result<_, _>>().map_err(|error| *error)?;
+        let game = game.ok_or(Error::no_deck(None))?;
+        if decks.iter().any(|found| found.game != game) {
+            return Err(Message::new("check.mixed-rules").into());
+        }
+        if Mistake::all(game).is_empty() {
+            return Err(Message::new("check.no-exercise").into());
+        }
+        Ok(Review::new(game, &decks, summary.unread, texts).finish())
     }
 
     /// The game that a finding's `example` refers to, played by the rules and as the user's

@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{EnumCount, VariantArray};
 use tsify::Tsify;
 
-use super::output::Numbers;
+use super::scores::Numbers;
 use super::patterns::Pattern;
 use super::{alternatives, scoring};
 use crate::games::Setup;

@@ -1,133 +1,135 @@
-//! The claims that a printed game makes with its cards: the deal, and that each card played was held.
+//! The claims that a print makes with its cards: the deal, and that each card played was held.
+//!
+//! Only a part that has all of its cards is judged. One that is short may have been misread.
 
-use super::{Claim, Game, Wrong};
+use super::claims::{ROUNDS, SEATS};
+use super::{GAME, Game, Topic, Wrong};
 use crate::Message;
-use crate::cards::{CardSet, Deck};
-use crate::format::read::shapes::{Row, Sheet, Slot};
-use crate::games::{Seat, Setup, Variant};
+use crate::cards::{Card, CardSet, Deck};
+use crate::format::read::{Hands, Mention, Record};
+use crate::games::{Seat, Setup};
+use crate::study::check::Misplay;
 use crate::view::Moment;
 
-const GAME: Variant = Variant::HighCard;
+/// A wrong card, what to say of it, and where to look on the table.
+type Fault = (Topic, Mention, Message, Moment);
 
-fn cards(slots: &[Slot]) -> CardSet {
-    slots.iter().filter_map(|slot| slot.card(GAME)).collect()
+fn name(mention: &Mention) -> &'static str {
+    mention.card.map_or("", |card| GAME.pack().name(card))
 }
 
-fn about(code: &str, row: &Row, slot: &Slot) -> Message {
-    Message::new(code).with("player", row.who.name.as_str()).with("card", slot.quote())
+/// The cards of a list, unless one of them is no card or comes twice.
+fn distinct(topic: Topic, mentions: &[Mention]) -> Result<Vec<Card>, Fault> {
+    let mut cards = Vec::new();
+    for &mention in mentions {
+        let say = match mention.card {
+            None => Message::new("claim.no-card").with("column", mention.span.column as usize),
+            Some(card) if cards.contains(&card) => Message::of("claim.twice.", topic.into()),
+            Some(card) => {
+                cards.push(card);
+                continue;
+            }
+        };
+        return Err((topic, mention, say.with("card", name(&mention)), Moment::Start));
+    }
+    Ok(cards)
+}
+
+fn is_whole(hands: &&Hands) -> bool {
+    hands.rows.len() == SEATS && hands.rows.iter().all(|hand| hand.cards.len() == ROUNDS)
 }
 
 impl Game {
-    /// Checks the hands and the cards left over against the shuffle.
-    pub(super) fn check_deal(
-        &mut self,
-        sheet: &Sheet,
-        deck: &Deck,
-        rows: &[&Row],
-    ) -> Result<(), Wrong> {
-        self.checked.push(Claim::Hands);
-        let dealt = Setup::dealt(&*GAME, *deck);
-        for (place, row) in rows.iter().enumerate() {
-            // Without a printed order, any player may have drawn any seat.
-            let overlap = |&seat: &Seat| (dealt.hands.of(seat) & cards(&row.slots)).len();
-            let likeliest = Seat::all(GAME.seats()).max_by_key(overlap).unwrap_or_default();
-            let seat = if sheet.order.is_empty() { likeliest } else { Seat::new(place) };
-            let is_stranger = |slot: &&Slot| {
-                slot.card(GAME).is_some_and(|card| !dealt.hands.of(seat).contains(card))
-            };
-            let Some(slot) = row.slots.iter().find(is_stranger) else { continue };
-            let index = deck.iter().take_while(|&&card| Some(card) != slot.card(GAME)).count();
-            let say = about("claim.hands", row, slot)
-                .with("number", index + 1)
-                .with("place", seat.index() + 1);
-            let moment = if index < dealt.hands.all().len() {
-                Moment::Deal(index)
-            } else {
-                Moment::Leftover
-            };
-            let names = if sheet.order.is_empty() {
-                Vec::new()
-            } else {
-                rows.iter().map(|row| row.who.name.clone()).collect()
-            };
-            self.setup = Some(Setup { names, ..dealt });
-            return Err(Wrong::new(Claim::Hands, slot.span.line, say).at(moment));
-        }
-        Ok(())
+    /// Checks the cards of game number `index`, in a print whose first line has the index `first`.
+    pub(super) fn check_cards(&mut self, record: &Record, first: usize, index: usize) {
+        let Err((topic, mention, say, moment)) = self.check_parts(record, index) else { return };
+        let line = first + mention.span.line as usize - 1;
+        self.wrong = Some(Wrong { topic, line, say, moment, slip: None });
     }
 
-    /// Checks that nobody holds the cards that are said to be left over.
-    pub(super) fn check_leftover(&mut self, sheet: &Sheet, rows: &[&Row]) -> Result<(), Wrong> {
-        self.checked.extend((!sheet.spare.is_empty()).then_some(Claim::Leftover));
-        for slot in &sheet.spare {
-            if let Some(row) = rows
-                .iter()
-                .find(|row| slot.card(GAME).is_some_and(|card| cards(&row.slots).contains(card)))
-            {
-                return Err(Wrong::new(
-                    Claim::Leftover,
-                    slot.span.line,
-                    about("claim.leftover", row, slot),
-                )
-                .at(Moment::Leftover));
+    fn check_parts(&mut self, record: &Record, index: usize) -> Result<(), Fault> {
+        let mut dealt = None;
+        if record.deck.len() == GAME.pack().size {
+            self.checked.push(Topic::Deck);
+            let deck = Deck::from_cards(GAME.pack(), &distinct(Topic::Deck, &record.deck)?).ok();
+            dealt = deck.map(|deck| Setup { names: record.names.clone(), ..Setup::dealt(&*GAME, deck) });
+            self.setup.clone_from(&dealt);
+        }
+        let hands = record.hands.iter().find(is_whole);
+        if let Some(hands) = hands {
+            self.checked.push(Topic::Hands);
+            distinct(Topic::Hands, &hands.rows.iter().flat_map(|hand| hand.cards.clone()).collect::<Vec<_>>())?;
+            dealt.as_ref().map_or(Ok(()), |dealt| check_deal(dealt, hands))?;
+        }
+        let played = record.play.turns.iter().filter_map(|turn| turn.card.card);
+        let held = hands.map_or_else(|| played.collect(), |hands| hands.sets().into_iter().fold(CardSet::EMPTY, |all, it| all | it));
+        if !record.spare.is_empty() {
+            self.checked.push(Topic::Leftover);
+            if let Some(mention) = record.spare.iter().find(|it| it.card.is_some_and(|card| held.contains(card))) {
+                let say = Message::new("claim.leftover").with("card", name(mention));
+                return Err((Topic::Leftover, *mention, say, Moment::Leftover));
             }
+        }
+        if record.play.turns.len() == SEATS * ROUNDS {
+            self.checked.push(Topic::Held);
+            self.check_plays(record, hands, index)?;
         }
         Ok(())
     }
 
     /// Checks round by round that each card was still in its player's hand.
-    pub(super) fn check_plays(&mut self, hands: &[&Row], plays: &[&Row]) -> Result<(), Wrong> {
-        self.checked.push(Claim::Held);
-        let mut played = Vec::new();
-        for round in 0..GAME.hand_size() {
-            for (turn, row) in plays.iter().enumerate() {
-                let Some((slot, card)) =
-                    row.slots.get(round).and_then(|slot| Some((slot, slot.card(GAME)?)))
-                else {
-                    return Ok(());
-                };
-                let hand = hands.iter().find(|hand| hand.who.is(&row.who));
-                let say = match row.slots[..round]
-                    .iter()
-                    .position(|earlier| earlier.card(GAME) == Some(card))
-                {
-                    Some(first) => about("claim.twice", row, slot).with("first", first + 1),
-                    None if hand.is_some_and(|hand| !cards(&hand.slots).contains(card)) => {
-                        about("claim.not-held", row, slot)
-                    }
-                    None => {
-                        played.push(card);
-                        continue;
-                    }
-                };
-                self.setup = so_far(hands, plays, played);
-                let before = turn
-                    .checked_sub(1)
-                    .map_or(round.checked_sub(1).map_or(Moment::Leftover, Moment::Taken), |turn| {
-                        Moment::Play(round, turn)
-                    });
-                return Err(Wrong::new(Claim::Held, slot.span.line, say.with("round", round + 1))
-                    .at(before));
-            }
+    fn check_plays(&mut self, record: &Record, hands: Option<&Hands>, index: usize) -> Result<(), Fault> {
+        let turns = &record.play.turns;
+        for (at, turn) in turns.iter().enumerate() {
+            let (card, player) = (distinct(Topic::Held, &[turn.card])?[0], turn.name.as_deref());
+            let hand = hands.and_then(|hands| hands.rows.iter().find(|it| Some(&*it.owner.name) == player));
+            let say = match turns[..at].iter().position(|earlier| earlier.card.card == Some(card)) {
+                Some(first) if player.is_some() && turns[first].name == turn.name => {
+                    Message::new("claim.twice.player").with("first", first / SEATS + 1)
+                }
+                _ if hand.is_some_and(|hand| hand.cards.iter().all(|it| it.card != Some(card))) => {
+                    Message::new("claim.not-held")
+                }
+                Some(first) => Message::new("claim.twice.held").with("first", first / SEATS + 1),
+                None => continue,
+            };
+            let (round, place) = (at / SEATS, at % SEATS);
+            let say = say.with("round", round + 1).with("card", name(&turn.card)).with("player", player.unwrap_or(""));
+            let seat = record.names.iter().position(|name| Some(&**name) == player).unwrap_or(place);
+            self.misplay = Some(Misplay::illegal(index, round, place, Seat::new(seat % SEATS), name(&turn.card).into()));
+            self.setup = hands.and_then(|hands| so_far(record, hands, round));
+            let before = round.checked_sub(1).map_or(Moment::Leftover, Moment::Taken);
+            return Err((Topic::Held, turn.card, say, before));
         }
         Ok(())
     }
 }
 
-/// The game in which the printed hands play the first cards as printed, if the hands are sound.
-fn so_far(hands: &[&Row], plays: &[&Row], played: Vec<crate::cards::Card>) -> Option<Setup> {
-    let seated: Vec<_> = plays
-        .iter()
-        .map(|row| hands.iter().find(|hand| hand.who.is(&row.who)))
-        .collect::<Option<_>>()?;
-    let in_turn = |place: usize| {
-        seated.get(place % GAME.seats())?.slots.get(place / GAME.seats())?.card(GAME)
-    };
-    let held: Vec<_> = (0..GAME.seats() * GAME.hand_size()).map(in_turn).collect::<Option<_>>()?;
-    let names = plays.iter().map(|row| row.who.name.clone()).collect();
-    (CardSet::from(&held[..]).len() == held.len()).then(|| Setup {
-        names,
-        plays: played,
-        ..Setup::holding(&*GAME, &held, &[])
-    })
+/// Checks that each hand is one that the shuffle deals.
+fn check_deal(dealt: &Setup, hands: &Hands) -> Result<(), Fault> {
+    for (hand, cards) in hands.rows.iter().zip(hands.sets()) {
+        let overlap = |&seat: &Seat| (dealt.hands.of(seat) & cards).len();
+        let nearest = dealt.hands.of(Seat::all(SEATS).max_by_key(overlap).unwrap_or_default());
+        let Some(stranger) = hand.cards.iter().find(|it| it.card.is_some_and(|card| !nearest.contains(card))) else { continue };
+        let place = dealt.order().iter().take_while(|&&card| Some(card) != stranger.card).count();
+        let say = Message::new("claim.hands").with("card", name(stranger)).with("number", place + 1);
+        let moment = if place < SEATS * ROUNDS { Moment::Deal(place) } else { Moment::Leftover };
+        return Err((Topic::Hands, *stranger, say, moment));
+    }
+    Ok(())
+}
+
+/// The game in which the printed hands play some rounds as printed.
+fn so_far(record: &Record, hands: &Hands, rounds: usize) -> Option<Setup> {
+    let hand = |name: &String| hands.rows.iter().find(|hand| hand.owner.name == *name);
+    let seated: Vec<_> = record.names.iter().map(hand).collect::<Option<_>>()?;
+    let in_turn = |place: usize| seated.get(place % SEATS)?.cards[place / SEATS].card;
+    let held: Vec<_> = (0..SEATS * ROUNDS).map(in_turn).collect::<Option<_>>()?;
+    (CardSet::from(&held[..]).len() == held.len()).then_some(())?;
+    let setup = Setup::holding(&*GAME, &held, &[]);
+    let mut plays: Vec<_> = record.play.turns[..rounds * SEATS].iter().filter_map(|it| it.card.card).collect();
+    for round in plays.chunks_mut(SEATS) {
+        round.sort_by_key(|&card| setup.hands.holder(card).index());
+    }
+    Some(Setup { names: record.names.clone(), plays, ..setup })
 }

@@ -1,29 +1,42 @@
 //! Checks all that a program for High Card prints. The exercise has no judge and no set layout, so
-//! each claim that can be made out is held against the rules and against the others.
+//! each claim that it makes is held against the rules and against the others.
+//!
+//! ```text
+//! reader ─▶ record ─▶ cards: the deal, and that each card was held
+//!             └─▶ lines ─▶ items ─▶ claims, by place ─▶ verify, against the figures ─▶ report
+//! ```
 
 mod cards;
-mod remarks;
+mod claims;
+mod figures;
+mod items;
 mod report;
-mod scores;
+mod sentences;
+mod teams;
+mod verify;
+
+use std::collections::HashMap;
 
 use strum::IntoStaticStr;
 
-use super::review::Lines;
-use crate::format::read::shapes::{Kept, Round, Row, is_in_order};
-use crate::format::read::{Cards, Entry, Found};
-use crate::games::{Setup, Variant};
-use crate::study::mistakes::{Program, Slip};
+use super::lines::quote;
+use super::{Check, Misplay};
+use crate::cards::Deck;
+use crate::format::read::lexer::{self, Kind, Line};
+use crate::format::read::{Entry, Hints, Reader, Record};
+use crate::games::{Seat, Setup, Variant};
+use crate::study::mistakes::Slip;
 use crate::view::Moment;
-use crate::{Error, Message, Span};
-use remarks::Remark;
-use scores::Outcome;
+use crate::{Error, Message};
+use claims::{Places, ROUNDS, SEATS};
+use items::Items;
 
 const GAME: Variant = Variant::HighCard;
 
 /// A kind of claim, in the order in which they are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-enum Claim {
+pub enum Topic {
     Deck,
     Hands,
     Leftover,
@@ -35,11 +48,12 @@ enum Claim {
     Winner,
 }
 
-/// A claim that is wrong.
+/// A claim that is proved wrong.
+#[derive(Clone)]
 struct Wrong {
-    claim: Claim,
-    /// The line that makes it, unless `say` gives its own place.
-    line: Option<u32>,
+    topic: Topic,
+    /// The index of its line in [`Audit::lines`].
+    line: usize,
     say: Message,
     /// Where to look on the table.
     moment: Moment,
@@ -47,165 +61,124 @@ struct Wrong {
     slip: Option<Slip>,
 }
 
-impl Wrong {
-    fn new(claim: Claim, line: u32, say: Message) -> Self {
-        Self { claim, line: Some(line), say, moment: Moment::End, slip: None }
-    }
-
-    fn at(self, moment: Moment) -> Self {
-        Self { moment, ..self }
-    }
-
-    /// A fault that the reader has found.
-    fn unreadable(claim: Claim, error: &Error) -> Self {
-        Self { claim, line: None, say: error.say[0].clone(), moment: Moment::End, slip: None }
-    }
-}
-
 /// One printed game.
 #[derive(Default)]
 struct Game {
     /// The game as it was played or, if it has a fault in its cards, as much as can be shown.
     setup: Option<Setup>,
-    /// The line of its first card.
-    first_line: u32,
-    /// The line of each round's first card, and the place of its last.
-    rounds: Vec<(u32, Span)>,
-    /// The line from which its totals may be printed.
-    closes_from: u32,
-    remarks: Vec<Remark>,
-    outcome: Outcome,
-    checked: Vec<Claim>,
+    /// Who plays each card, in the order printed. It is empty unless the play is whole and sound.
+    players: Vec<Seat>,
+    /// Its lines from that of the last card on.
+    ending: Vec<Items>,
+    checked: Vec<Topic>,
     wrong: Option<Wrong>,
+    misplay: Option<Misplay>,
+    /// Why its play could not be read, and the lines that are left unchecked.
+    unread: Option<(Vec<Message>, Vec<usize>)>,
 }
 
-/// The check of some printed games.
-pub struct Audit {
+/// Some printed games, as they are written.
+#[derive(Default)]
+pub(super) struct Audit {
     games: Vec<Game>,
-    /// The print, and then any totals that were given apart from it.
-    text: String,
-    lines: Lines,
-    /// The line on which those start.
-    apart_from: u32,
+    places: Places,
+    /// The number and the text of every line, for quoting.
+    lines: Vec<(usize, String)>,
 }
 
-impl Game {
-    fn of_deck(entry: &Entry) -> Self {
-        let wrong = entry.as_ref().err().map(|error| Wrong::unreadable(Claim::Deck, error));
-        Self { first_line: u32::MAX, checked: vec![Claim::Deck], wrong, ..Self::default() }
+/// Whether the cards at the start of a text are mostly High Card's.
+pub fn is_printed_game(text: &str) -> bool {
+    const START_BYTES: usize = 1 << 14;
+    let start = &text.as_bytes()[..text.len().min(START_BYTES)];
+    let (mut own, mut others) = (0, 0);
+    for token in lexer::lines(start, Default::default()).flat_map(|line| line.tokens) {
+        if let Kind::Card(spelling) = token.kind {
+            let [is_own, is_other] = [GAME, Variant::HEARTS].map(|game| spelling.card(game).is_some());
+            own += usize::from(is_own && !is_other);
+            others += usize::from(is_other && !is_own);
+        }
     }
-
-    fn of_sheet(entry: &Entry, Kept { sheet, shuffle, .. }: &Kept) -> Self {
-        let last_of = |round: &Round| {
-            Some((round.plays.first()?.1.span.line, round.plays.get(GAME.seats() - 1)?.1.span))
-        };
-        let (from_rounds, mut game) =
-            (sheet.rounds_by_player(GAME).unwrap_or_default(), Self::default());
-        let plays =
-            [&from_rounds, &sheet.played, &sheet.hands].into_iter().find(|rows| !rows.is_empty());
-        let (hands, plays) =
-            (sheet.in_order(&sheet.hands), sheet.in_order(plays.unwrap_or(&sheet.hands)));
-        let first_line =
-            |rows: &[&Row]| rows.iter().filter_map(|row| Some(row.slots.first()?.span.line)).min();
-        game.rounds = sheet.rounds.iter().filter_map(last_of).collect();
-        game.first_line = first_line(&hands).or(first_line(&plays)).unwrap_or(0);
-        game.closes_from =
-            game.rounds.last().map(|last| last.1.line).or(first_line(&plays)).unwrap_or(0);
-        game.setup = entry.as_ref().ok().map(|found| found.setup());
-        let dealt = if hands.is_empty() { &plays } else { &hands };
-        let mut check = || {
-            if let Some(deck) = shuffle {
-                game.checked.push(Claim::Deck);
-                game.check_deal(sheet, deck, &dealt[..dealt.len().min(GAME.seats())])?;
-            }
-            game.check_leftover(sheet, dealt)?;
-            if game.setup.as_ref().is_none_or(|setup| !setup.plays.is_empty()) {
-                game.check_plays(
-                    if std::ptr::eq(dealt[0], plays[0]) { &[] } else { &hands },
-                    &plays,
-                )?;
-            }
-            Ok(())
-        };
-        let wrong = if dealt.is_empty() || plays.is_empty() { None } else { check().err() };
-        game.wrong = wrong
-            .or_else(|| entry.as_ref().err().map(|error| Wrong::unreadable(Claim::Held, error)));
-        game
-    }
-
-    /// Checks what its remarks claim, unless its cards have gone wrong or were never played.
-    fn finish(&mut self) {
-        let Some(setup) =
-            self.setup.clone().filter(|setup| self.wrong.is_none() && !setup.plays.is_empty())
-        else {
-            return;
-        };
-        let (remarks, (replay, _)) =
-            (std::mem::take(&mut self.remarks), Program::correct(GAME).replay(&setup));
-        self.wrong = self.check_scores(&setup, &replay, &remarks).err();
-    }
+    own >= Deck::LINE && own > others
 }
 
 impl Audit {
-    /// Takes what the reader made of a `print`, and any `totals` that were given apart from it.
-    pub fn new(entries: Vec<Entry>, sheets: Vec<Kept>, print: String, totals: String) -> Self {
-        let (mut games, mut sheets) = (Vec::<Game>::new(), sheets.iter().peekable());
-        for (index, entry) in entries.iter().enumerate() {
-            let sheet = sheets.next_if(|kept| kept.entry == index);
-            let is_spoilt_shuffle =
-                |last: &Game| last.first_line == u32::MAX && last.wrong.is_some();
-            let is_unshuffled =
-                matches!(entry, Ok(Found { cards: Cards::Deck(deck), .. }) if is_in_order(deck));
-            match sheet {
-                // A game whose shuffle is no deck has already gone wrong.
-                Some(kept)
-                    if kept.shuffle.is_none() && games.last().is_some_and(is_spoilt_shuffle) => {}
-                Some(kept) => games.push(Game::of_sheet(entry, kept)),
-                None if is_unshuffled && entries.len() > 1 => {}
-                None => games.push(Game::of_deck(entry)),
-            }
+    /// Checks several prints as one.
+    pub fn check<'t>(prints: impl IntoIterator<Item = (&'t str, &'t str)>) -> Result<Check, Error> {
+        let mut audit = Self::default();
+        for (print, apart) in prints {
+            audit.add(print, apart)?;
         }
-        let (print, mut lines, mut apart_from) = (print + "\n", Lines::default(), 0);
-        while !totals.trim().is_empty() && lines.read(&print, |line| apart_from = line.number) > 0 {
-        }
-        let apart_from = if apart_from == 0 { u32::MAX } else { apart_from + 1 };
-        Self { games, text: print + &totals, lines: Lines::default(), apart_from }
+        Ok(audit.finish())
     }
 
-    /// Reads the next slice of the text, and tells how long that was. After the last, it checks.
-    pub fn advance(&mut self) -> usize {
-        let Self { games, text, lines, apart_from } = self;
-        let len = lines.read(text, |line| {
-            let has_totals = |game: &Game| {
-                !remarks::tallies(
-                    &game.remarks.iter().filter(|it| it.line >= *apart_from).collect::<Vec<_>>(),
-                    GAME.seats(),
-                )
-                .is_empty()
-            };
-            let index = match line.number < *apart_from {
-                true => games.partition_point(|game| game.first_line <= line.number).checked_sub(1),
-                false => games
-                    .len()
-                    .checked_sub(1)
-                    .map(|last| games.partition_point(has_totals).min(last)),
-            };
-            let Some(game) = index.map(|index| &mut games[index]) else { return };
-            let round = game
-                .rounds
-                .iter()
-                .find(|(first, last)| (*first..=last.line).contains(&line.number));
-            let column =
-                round.map_or(
-                    0,
-                    |(_, last)| if last.line == line.number { last.column } else { u32::MAX },
-                );
-            let names = game.setup.as_ref().map_or(&[][..], |setup| &setup.names);
-            game.remarks.extend(Remark::read(line, column, names));
-        });
-        if len == 0 {
-            games.iter_mut().for_each(Game::finish);
+    /// Reads a print, and any results of its games that were given `apart` from it.
+    fn add(&mut self, print: &str, apart: &str) -> Result<(), Error> {
+        let hints = Hints { game: Some(GAME), reads_past_end: true, keeps_records: true, ..Hints::default() };
+        let (mut reader, mut entries) = (Reader::new(hints), Vec::new());
+        reader.push(print.as_bytes(), &mut |entry| entries.push(entry));
+        reader.finish(&mut |entry| entries.push(entry));
+        let mut records: HashMap<_, _> = reader.take_records().into_iter().collect();
+        let first = self.lines.len();
+        self.keep_lines(print)?;
+        let mut lines = (first..).zip(lexer::lines(print.as_bytes(), Default::default())).peekable();
+        let first_apart = self.lines.len();
+        self.keep_lines(apart)?;
+        let apart = (first_apart..).zip(lexer::lines(apart.as_bytes(), Default::default()));
+        let apart: Vec<_> = apart.filter(|(_, line)| !line.tokens.is_empty()).collect();
+        let mut shares = apart.chunks(apart.len().div_ceil(entries.len().max(1)).max(1));
+        for (index, entry) in entries.iter().enumerate() {
+            let record = records.remove(&index).unwrap_or_default();
+            let is_last = index + 1 == entries.len();
+            let is_own = |(_, line): &(_, Line)| is_last || line.start.line < record.lines.end;
+            let own = std::iter::from_fn(|| lines.next_if(is_own));
+            let own: Vec<_> = own.chain(shares.next().unwrap_or_default().iter().cloned()).collect();
+            self.add_game(entry, &record, &own, first);
         }
-        len
+        if entries.is_empty() {
+            let unread = (first..self.lines.len()).collect();
+            let unread = Some((vec![Message::new("unread.no-play")], unread));
+            self.games.push(Game { unread, ..Game::default() });
+        }
+        Ok(())
+    }
+
+    fn keep_lines(&mut self, text: &str) -> Result<(), Error> {
+        for line in lexer::lines(text.as_bytes(), Default::default()) {
+            if line.is_garbled() {
+                return Err(Error::garbled(line.span(&line.tokens)));
+            }
+            self.lines.push((line.start.line as usize, quote(&line.text)));
+        }
+        Ok(())
+    }
+
+    /// Adds a game of a print whose first line has the index `first`.
+    fn add_game(&mut self, entry: &Entry, record: &Record, lines: &[(usize, Line)], first: usize) {
+        let mut game = Game::default();
+        game.check_cards(record, first, self.games.len());
+        let setup = entry.as_ref().ok().map(|found| found.setup());
+        let turns = &record.play.turns;
+        match setup.filter(|setup| setup.plays.len() == SEATS * ROUNDS && turns.len() == SEATS * ROUNDS) {
+            _ if game.wrong.is_some() => {}
+            Some(setup) => {
+                let holder = |card: Option<_>| setup.hands.holder(card.unwrap_or_default());
+                game.players = turns.iter().map(|turn| holder(turn.card.card)).collect();
+                let places = turns.iter().map(|turn| (first + turn.card.span.line as usize - 1, turn.card.span.column));
+                let plays: HashMap<_, _> = places.zip(0..).collect();
+                let [start, end] = [Iterator::min, Iterator::max].map(|pick| pick(plays.keys()).map_or(0, |it| it.0));
+                let names = if setup.names.is_empty() { &record.names } else { &setup.names };
+                let read = |(at, line): &(usize, Line)| Items::read(*at, line, names, |column| plays.get(&(*at, column)).copied());
+                let mut items: Vec<_> = lines.iter().filter(|(at, _)| *at >= start).map(read).collect();
+                self.places.add(self.games.len(), &items, &game.players, record.play_by_player.is_some());
+                items.retain(|line| line.line >= end);
+                (game.setup, game.ending) = (Some(setup), items);
+            }
+            None => {
+                let why = entry.as_ref().err().map(|error| error.say.clone());
+                let why = why.unwrap_or_else(|| vec![Message::new("unread.no-play")]);
+                game.unread = Some((why, lines.iter().map(|(at, _)| *at).collect()));
+            }
+        }
+        self.games.push(game);
     }
 }

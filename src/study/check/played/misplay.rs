@@ -13,6 +13,7 @@ use crate::view::{Moment, Name, Narrator};
 
 /// The first wrong card of a print.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Misplay {
     /// The index of its deck.
     pub deck: usize,
@@ -23,9 +24,9 @@ pub struct Misplay {
     /// Whose turn it was.
     pub seat: Seat,
     /// The card in the print.
-    pub card: Name,
-    /// The card that the rules play.
-    pub expected: Name,
+    pub card: String,
+    /// The card that the rules play. A recorded game leaves its players a choice.
+    pub expected: Option<Name>,
     /// What happened, then what should have.
     #[serde(skip)]
     pub(crate) say: Vec<Message>,
@@ -38,27 +39,34 @@ pub struct Misplay {
 }
 
 impl Misplay {
-    /// Compares the cards printed from the start of a deck with the correct game.
-    pub(super) fn find(deck: usize, game: Variant, setup: &Setup, print: &[Card]) -> Option<Self> {
+    /// A card of a recorded game that may not be played.
+    pub(crate) const fn illegal(deck: usize, trick: usize, turn: usize, seat: Seat, card: String) -> Self {
+        Self { deck, trick, turn, seat, card, expected: None, say: Vec::new(), rule: "", slip: None }
+    }
+
+    /// Explains the `printed` card at `index` of a deck's play, where the rules have another. It
+    /// may be no card at all.
+    pub(super) fn new(
+        deck: usize,
+        game: Variant,
+        setup: &Setup,
+        index: usize,
+        printed: Result<Card, Box<str>>,
+    ) -> Self {
         let (replay, _) = Program::correct(game).replay(setup);
-        let seats = game.seats();
-        let play_at = |index: usize| Some(&replay.tricks.get(index / seats)?.plays[index % seats]);
-        let (mut gone, mut index) = (CardSet::EMPTY, 0);
-        let (play, card) = loop {
-            match (play_at(index), print.get(index)) {
-                (Some(play), Some(&card)) if play.card != card => break (play, card),
-                (Some(play), Some(_)) => gone.insert(play.card),
-                _ => return None,
-            };
-            index += 1;
-        };
+        let (trick, turn) = (index / game.seats(), index % game.seats());
+        let play = &replay.tricks[trick].plays[turn];
+        let gone: CardSet = replay.plays().take(index).map(|play| play.card).collect();
         let narrator = Narrator { game: &*game, setup };
-        let (trick, turn) = (index / seats, index % seats);
-        let (fault, rule) = fault(setup, play, card, gone, (trick, turn));
-        let what = narrator
-            .about("misplay.", fault, play.seat, card)
-            .with("holder", narrator.seat(setup.hands.holder(card)))
-            .with("led", narrator.suit(replay.tricks[trick].plays[0].card));
+        let card = printed.clone().ok();
+        let (fault, rule) = card.map_or(("no-card", "once"), |card| fault(setup, play, card, gone, (trick, turn)));
+        let what = match &printed {
+            Ok(card) => narrator
+                .about("misplay.", fault, play.seat, *card)
+                .with("holder", narrator.seat(setup.hands.holder(*card)))
+                .with("led", narrator.suit(replay.tricks[trick].plays[0].card)),
+            Err(text) => Message::new("misplay.no-card").with("text", &**text),
+        };
         let place = Message::new("misplay.place")
             .with("deck", deck + 1)
             .with("trick", Message::of("title.", game.name()).with("number", trick + 1))
@@ -72,7 +80,7 @@ impl Misplay {
         for step in &right.steps[at - usize::from(won.is_some())..=at] {
             say.push(step.say[0].clone());
         }
-        let slip = match won {
+        let slip = card.and_then(|card| match won {
             Some(won) => {
                 let usurper = won.plays.iter().find(|play| play.seat == setup.hands.holder(card));
                 usurper.map(|play| Slip::Wins(play.card))
@@ -80,18 +88,10 @@ impl Misplay {
             None => (setup.hands.of(play.seat) - gone)
                 .contains(card)
                 .then_some(Slip::Play(trick as u8, card)),
-        };
-        Some(Self {
-            deck,
-            trick,
-            turn,
-            seat: play.seat,
-            card: game.pack().name(card),
-            expected: game.pack().name(play.card),
-            say,
-            rule,
-            slip,
-        })
+        });
+        let card = printed.map_or_else(String::from, |card| game.pack().name(card).into());
+        let expected = Some(game.pack().name(play.card));
+        Self { deck, trick, turn, seat: play.seat, card, expected, say, rule, slip }
     }
 }
 
@@ -106,7 +106,7 @@ fn fault(
     let rule = Area::of_play(play.duty, play.card, card).name();
     match place {
         _ if gone.contains(card) => ("repeated", "once"),
-        _ if setup.leftover.contains(&card) => ("leftover", "deal"),
+        _ if !setup.hands.all().contains(card) => ("leftover", "deal"),
         _ if play.legal.contains(card) => ("choice", rule),
         _ if setup.hands.holder(card) == play.seat => (play.duty.name(), rule),
         (0, 0) => ("leader", "leader"),
