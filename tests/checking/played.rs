@@ -20,7 +20,7 @@ fn a_print_gives_the_first_wrong_card_and_the_rule() {
         let diagnosis = check(&TRICKY, &run.output, Some(&run.played)).diagnosis;
         let misplay = diagnosis.misplay.as_ref().unwrap();
         assert_eq!((misplay.deck, misplay.trick, misplay.turn), (at / 50, at % 50 / 5, at % 5));
-        assert_eq!((misplay.card, misplay.expected), (card, expected));
+        assert_eq!((&*misplay.card, misplay.expected), (card, Some(expected)));
         assert_eq!(codes(&diagnosis, "misplay")[1], format!("misplay.{fault}"), "{bug}");
         let finding = diagnosis
             .findings
@@ -146,7 +146,7 @@ fn the_users_game_stops_at_the_wrong_card() {
     let (misplay, comparison) =
         (check.diagnosis.clone().misplay.unwrap(), check.comparison(0).unwrap());
     let last = comparison.yours.unwrap().steps.pop().unwrap();
-    assert_eq!((last.id, last.middle.last()), (comparison.step, Some(&misplay.card)));
+    assert_eq!((last.id, last.middle.last()), (comparison.step, Some(&&*misplay.card)));
 }
 
 #[test]

@@ -3,15 +3,17 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::Args;
+use encoding_rs::Encoding;
 use tricktable::Message;
 use tricktable::study::check::{
     Check, Diagnosis, Excerpt, Finding, FindingKind, NextStep, SideBySide, Texts, Verdict,
+    is_printed_game,
 };
 use tricktable::view::Show;
 
-use crate::arguments;
+use crate::arguments::{self, House};
 use crate::failure::{BAD_INPUT, Failure, Outcome};
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::language::Language;
 
 /// The exit status for an answer that is proved to differ.
@@ -28,34 +30,47 @@ pub struct Options {
     /// Its print of the cards in the order played, to find the first wrong one
     #[arg(long, value_name = "FILE")]
     played: Option<PathBuf>,
-    /// Changes to Hearts, such as players:4,follow:suit,lead:left,points:tricks
-    #[arg(long, value_name = "RULE:VALUE,…")]
-    rules: Option<String>,
+    #[command(flatten)]
+    house: House,
+    /// The game, where the spelling of its cards does not tell
+    #[arg(long)]
+    game: Option<String>,
+    /// deck, hands or play: the answer to a question about the text
+    #[arg(long = "as", value_name = "SHAPE")]
+    read_as: Option<String>,
+    /// The encoding of the files, such as gbk [default: UTF-8, or as a byte order mark says]
+    #[arg(long, value_name = "LABEL", value_parser = input::encoding)]
+    encoding: Option<&'static Encoding>,
     /// Print JSON, as the API's `diagnose` returns it
     #[arg(long)]
     json: bool,
 }
 
-fn source(path: &Path) -> Input {
-    Input { file: Some(path.into()), game: None }
-}
+impl Options {
+    fn source(&self, path: &Path) -> Input {
+        Input { file: Some(path.into()), encoding: self.encoding, ..Input::default() }
+    }
 
-fn read(path: &Path) -> Result<String, Failure> {
-    let (input, mut bytes) = (source(path), Vec::new());
-    let outcome = input.open().and_then(|mut file| file.read_to_end(&mut bytes));
-    outcome.map_err(|error| Failure::Read(input.name(), error))?;
-    Ok(String::from_utf8_lossy(&bytes).into())
+    fn read(&self, path: Option<&PathBuf>) -> Result<String, Failure> {
+        let Some(input) = path.map(|path| self.source(path)) else { return Ok(String::new()) };
+        let mut bytes = Vec::new();
+        let outcome = input.open().and_then(|mut file| file.read_to_end(&mut bytes));
+        outcome.map_err(|error| Failure::Read(input.name(), error))?;
+        Ok(String::from_utf8_lossy(&bytes).into())
+    }
 }
 
 pub fn run(options: &Options, language: &Language) -> Outcome {
-    let hints = arguments::options(&[&[("rules", options.rules.as_ref())]])?.hints;
-    let optional = |path: &Option<PathBuf>| path.as_deref().map_or(Ok(String::new()), read);
-    let (input, output, played) =
-        (&read(&options.input)?, &optional(&options.output)?, &optional(&options.played)?);
+    let own = [("game", options.game.as_ref()), ("as", options.read_as.as_ref())];
+    let hints = arguments::options(&[&own, &options.house.flags()])?.hints;
+    let input = &options.read(Some(&options.input))?;
+    let (output, played) =
+        (&options.read(options.output.as_ref())?, &options.read(options.played.as_ref())?);
     let check = match Check::new(Texts { input, output, played }, hints) {
         Ok(check) => check,
         Err(error) => {
-            source(&options.input).report(&error, language);
+            let print = options.output.as_ref().filter(|_| is_printed_game(output));
+            options.source(print.unwrap_or(&options.input)).report(&error, language);
             return Ok(ExitCode::from(BAD_INPUT));
         }
     };

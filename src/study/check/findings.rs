@@ -112,7 +112,9 @@ impl Review<'_> {
             None if print.right.is_empty() => return Some(unclear("print.unclear", 0)),
             None if self.plays_too_few() => {
                 let cards = print.right[0].1;
-                Message::new("print.short").with("count", cards).with("tricks", cards / self.game.seats())
+                Message::new("print.short")
+                    .with("count", cards)
+                    .with("tricks", cards / self.game.seats())
             }
             None if self.is_play_cleared() => Message::new("print.right-but"),
             None if print.right.iter().all(|&(deck, cards)| cards == dealt(deck)) => {
@@ -167,7 +169,8 @@ impl Review<'_> {
                 () => "any",
             };
             let finding = Finding::new(Unexplained, vec![Message::of("unexplained.", advice)]);
-            let asks = advice != "lines" && self.print.right.is_empty() && self.print.fault.is_none();
+            let asks =
+                advice != "lines" && self.print.right.is_empty() && self.print.fault.is_none();
             return vec![if asks { finding.asking_for(CARD) } else { finding }.shown_as(Some(0))];
         }
         let finding = |(index, evidence): (usize, &Evidence)| {

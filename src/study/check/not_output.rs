@@ -5,8 +5,16 @@ use crate::Message;
 use crate::games::Variant;
 
 /// How lines of C, C++, Java and Python start.
-const SOURCE: [&str; 8] =
-    ["#include", "using namespace ", "int main", "import ", "def ", "public class ", "public static ", "package "];
+const SOURCE: [&str; 8] = [
+    "#include",
+    "using namespace ",
+    "int main",
+    "import ",
+    "def ",
+    "public class ",
+    "public static ",
+    "package ",
+];
 /// What each of those says when a program dies.
 const CRASHES: [&str; 6] = [
     "Traceback (most recent call last)",
@@ -50,7 +58,8 @@ pub(super) fn source(game: Variant, text: &str) -> Option<Diagnosis> {
 /// The same, or that of a text with no cards and a crash.
 pub(super) fn instead(game: Variant, text: &str) -> Option<Diagnosis> {
     let crash = || crash(text).filter(|_| !super::is_printed_game(text));
-    source(game, text).or_else(|| Some(unconfirmed(game, text, Message::new("verdict.crash"), crash()?)))
+    source(game, text)
+        .or_else(|| Some(unconfirmed(game, text, Message::new("verdict.crash"), crash()?)))
 }
 
 /// The diagnosis of a text in which nothing could be checked.

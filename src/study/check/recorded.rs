@@ -25,16 +25,19 @@ fn number(message: &Message, name: &str) -> Option<usize> {
 
 /// The card that an `illegal-card` message is about.
 fn misplay(deck: usize, message: &Message) -> Option<Misplay> {
-    let (Arg::Message(seat), Arg::Text(card)) = (slot(message, "seat")?, slot(message, "card")?) else {
+    let (Arg::Message(seat), Arg::Text(card)) = (slot(message, "seat")?, slot(message, "card")?)
+    else {
         return None;
     };
-    let [trick, turn] = [number(message, "trick")?, number(message, "turn")?].map(|it| it.saturating_sub(1));
+    let [trick, turn] =
+        [number(message, "trick")?, number(message, "turn")?].map(|it| it.saturating_sub(1));
     Some(Misplay::illegal(deck, trick, turn, Seat::new(number(seat, "number")?), card.clone()))
 }
 
 /// The diagnosis of some recorded games. Any other fault than an illegal card is an error.
 pub(super) fn referee(game: Variant, entries: &[Entry]) -> Result<Diagnosis, Error> {
-    let errors = || entries.iter().enumerate().filter_map(|(at, entry)| Some((at, entry.as_ref().err()?)));
+    let errors =
+        || entries.iter().enumerate().filter_map(|(at, entry)| Some((at, entry.as_ref().err()?)));
     if let Some((_, error)) = errors().find(|(_, error)| error.code() != ILLEGAL) {
         return Err(Error::clone(error));
     }
@@ -42,11 +45,16 @@ pub(super) fn referee(game: Variant, entries: &[Entry]) -> Result<Diagnosis, Err
     let Some((deck, error)) = errors().next() else {
         let cards: usize = entries.iter().flatten().map(|found| found.setup().plays.len()).sum();
         let summary = (Message::new("verdict.legal").with("count", cards), Tone::Right);
-        return Ok(Diagnosis { decks, checked: vec!["held"], ..Diagnosis::new(game, Verdict::Match, summary) });
+        return Ok(Diagnosis {
+            decks,
+            checked: vec!["held"],
+            ..Diagnosis::new(game, Verdict::Match, summary)
+        });
     };
     let number = (decks > 1).then(|| Message::new("claim.game").with("number", deck + 1));
     let say = number.into_iter().chain(error.say.iter().cloned()).collect();
-    let summary = (Message::counted("verdict.claims", decks).with("wrong", wrong.len()), Tone::Wrong);
+    let summary =
+        (Message::counted("verdict.claims", decks).with("wrong", wrong.len()), Tone::Wrong);
     Ok(Diagnosis {
         decks,
         wrong,

@@ -73,7 +73,8 @@ impl Review<'_> {
             () => ("unconfirmed", Some("unread.scores")),
         };
         let statement = if self.game.is_played_at_random() { PLAY } else { SCORES };
-        let asking = |say| Finding::new(FindingKind::Unread, vec![Message::new(say)]).asking_for(statement);
+        let asking =
+            |say| Finding::new(FindingKind::Unread, vec![Message::new(say)]).asking_for(statement);
         let mut unread: Vec<_> = rows.iter().map(|row| row.line).collect();
         unread.extend(self.answer.spare.iter().filter(|_| rows.is_empty()));
         let summary = (Message::of("verdict.", summary), Tone::Caution);
@@ -81,7 +82,10 @@ impl Review<'_> {
             unread,
             decks: self.decks.len(),
             excerpts: self.excerpts(&[]),
-            findings: [self.crash.clone(), say.map(asking), self.print_finding()].into_iter().flatten().collect(),
+            findings: [self.crash.clone(), say.map(asking), self.print_finding()]
+                .into_iter()
+                .flatten()
+                .collect(),
             ..Diagnosis::new(self.game, Verdict::Unconfirmed, summary)
         }
     }
@@ -89,7 +93,9 @@ impl Review<'_> {
     pub(super) fn verdict(&self) -> Verdict {
         if !self.marks.wrong.is_empty() || self.marks.rows != self.decks.len() {
             Verdict::Wrong
-        } else if self.layout_fault().is_some() || (!self.answer.spare.is_empty() && self.has_layout()) {
+        } else if self.layout_fault().is_some()
+            || (!self.answer.spare.is_empty() && self.has_layout())
+        {
             Verdict::Format
         } else {
             Verdict::Match

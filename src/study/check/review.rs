@@ -41,17 +41,30 @@ impl<'a> Review<'a> {
         // A deck alone does not say how a random game went.
         answer.is_sure &= !game.is_played_at_random() || marks.wrong.is_empty();
         let is_mixed = texts.played.trim().is_empty();
-        let score_lines: Vec<_> = answer.rows.iter().map(|row| row.line).filter(|_| is_mixed).collect();
+        let score_lines: Vec<_> =
+            answer.rows.iter().map(|row| row.line).filter(|_| is_mixed).collect();
         let wrong = if answer.is_sure { &marks.wrong[..] } else { &[] };
-        let context = Context { game, decks, score_lines: &score_lines, wrong, is_given: has_own_print };
+        let context =
+            Context { game, decks, score_lines: &score_lines, wrong, is_given: has_own_print };
         let print = match is_mixed {
             _ if game.is_played_at_random() => Print::default(),
             true => Print::read(texts.output, &context),
             false => Print::read(texts.played, &context),
         };
-        let (inquiry, suspects, crash) = (Inquiry::new(game), Vec::new(), not_output::crash(texts.output));
-        let mut review =
-            Self { game, decks, unread, answer, marks, inquiry, suspects, print, has_own_print, crash };
+        let (inquiry, suspects, crash) =
+            (Inquiry::new(game), Vec::new(), not_output::crash(texts.output));
+        let mut review = Self {
+            game,
+            decks,
+            unread,
+            answer,
+            marks,
+            inquiry,
+            suspects,
+            print,
+            has_own_print,
+            crash,
+        };
         review.look_for_cause();
         review
     }

@@ -5,8 +5,8 @@ use super::example::Example;
 use super::printed::{Audit, is_printed_game};
 use super::review::Review;
 use super::{Diagnosis, not_output, recorded};
-use crate::format::read::{Cards, Entry, Found, Hints, read_all};
-use crate::games::{Setup, Variant};
+use crate::format::read::{Cards, Entry, Found, Hints, Reading, Shape, read_all};
+use crate::games::{Setup, Trump, Variant};
 use crate::study::mistakes::Mistake;
 use crate::{Error, Message};
 
@@ -45,6 +45,17 @@ pub fn diagnose(input: &str, output: &str, played: &str) -> Result<Diagnosis, Er
     Ok(Check::new(Texts { input, output, played }, Hints::default())?.diagnosis)
 }
 
+/// A game with the trump that was asked for, if any was.
+fn under_trump(found: Found, trump: Option<Trump>) -> Found {
+    let Some(trump) = trump else { return found };
+    let (mut setup, staging) = (found.setup(), found.staging());
+    setup.name_trump(trump);
+    Found {
+        cards: Cards::Other(Box::new(Reading { setup, shape: Shape::Hands, staging })),
+        ..found
+    }
+}
+
 impl From<Diagnosis> for Check {
     fn from(diagnosis: Diagnosis) -> Self {
         Self { diagnosis, examples: Vec::new() }
@@ -54,7 +65,7 @@ impl From<Diagnosis> for Check {
 impl Check {
     /// Checks what several runs of a High Card program have printed.
     pub fn of_prints(prints: &[String]) -> Result<Self, Error> {
-        Audit::check(prints.iter().map(|print| (print.as_str(), "")))
+        Audit::check(prints.iter().map(|print| (print.as_str(), "")), None)
     }
 
     /// Checks the texts. Only text that cannot be read is an error.
@@ -66,24 +77,26 @@ impl Check {
         }
         // A printed game needs no input, so whatever is there makes way for it.
         if is_printed_game(output) {
-            return Audit::check([(output, "")]);
+            return Audit::check([(output, "")], hints.read_as);
         }
         let (entries, summary) = read_all(input, hints);
         let has_output = !output.trim().is_empty() || !played.trim().is_empty();
         let game = entries.iter().flatten().next().map(|found| found.game);
-        if let Some(diagnosis) = game.is_none().then(|| not_output::instead(asked, input)).flatten() {
+        if let Some(diagnosis) = game.is_none().then(|| not_output::instead(asked, input)).flatten()
+        {
             return Ok(diagnosis.into());
         }
         let is_deck = |entry: &Entry| matches!(entry, Ok(Found { cards: Cards::Deck(_), .. }));
         if is_printed_game(input) && !(has_output && entries.iter().all(is_deck)) {
-            return Audit::check([(input, output)]);
+            return Audit::check([(input, output)], hints.read_as);
         }
         let is_sound = entries.iter().all(Result::is_ok);
         if !(has_output && is_sound) && entries.iter().any(recorded::has_play) {
             return Ok(recorded::referee(game.unwrap_or(asked), &entries)?.into());
         }
-        let decks: Vec<_> = entries.into_iter().collect::<Result<_, _>>().map_err(|error| *error)?;
-        let game = game.ok_or(Error::no_deck(None))?;
+        let decks = entries.into_iter().map(|entry| Ok(under_trump(entry?, hints.trump)));
+        let decks: Vec<_> = decks.collect::<Result<_, Box<Error>>>().map_err(|error| *error)?;
+        let game = game.ok_or(Error::no_deck())?;
         if decks.iter().any(|found| found.game != game) {
             return Err(Message::new("check.mixed-rules").into());
         }

@@ -4,8 +4,8 @@ use serde::Serialize;
 use strum::{EnumCount, VariantArray};
 use tsify::Tsify;
 
-use super::scores::Numbers;
 use super::patterns::Pattern;
+use super::scores::Numbers;
 use super::{alternatives, scoring};
 use crate::games::Setup;
 use crate::games::Variant;

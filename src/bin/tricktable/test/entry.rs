@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use tricktable::games::Variant;
 use tricktable::study::check::{Check, Diagnosis, Finding, FindingKind, Tone, Verdict};
 use tricktable::study::mistakes::Area;
-use tricktable::{Arg, Error, Message};
+use tricktable::{Arg, Error, Message, Offer};
 
 use super::process::{Exit, Finished, MOST_OUTPUT_BYTES};
 use super::program::NotBuilt;
@@ -65,7 +65,10 @@ impl Entry {
         let is_untested = check.is_err();
         let check = check.unwrap_or_else(|error| {
             let summary = (Message::new("test.unreadable"), Tone::Caution);
-            let findings = vec![Finding::new(FindingKind::Unread, error.say)];
+            let flag = |offer: &Offer| format!("--{} {}", offer.option, offer.value);
+            let listing = error.offers.iter().find(|offer| offer.option == "encoding").map(flag);
+            let findings =
+                vec![Finding { listing, ..Finding::new(FindingKind::Unread, error.say) }];
             Diagnosis { findings, ..Diagnosis::new(game, Verdict::Unconfirmed, summary) }.into()
         });
         let (program, ending) = (path.display().to_string(), Ending::Ok);

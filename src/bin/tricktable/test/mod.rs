@@ -13,6 +13,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Args;
+use encoding_rs::Encoding;
 use indicatif::{ProgressBar, ProgressIterator};
 use tricktable::Message;
 use tricktable::study::check::Verdict;
@@ -41,6 +42,9 @@ pub struct Options {
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
     timeout: Duration,
+    /// The encoding of what the programs print and of Java sources, such as gbk
+    #[arg(long, value_name = "LABEL", default_value = "utf-8", value_parser = crate::input::encoding)]
+    encoding: &'static Encoding,
     /// The address of the site that links should open
     #[arg(long, value_name = "URL", default_value = "http://localhost:8181/")]
     site: String,
@@ -63,7 +67,13 @@ pub fn run(options: &Options, language: &Language) -> Outcome {
     let game = asked.game()?;
     let decks =
         if game.is_played_at_random() { Vec::new() } else { tricky_decks(game, asked.seed)? };
-    let trial = Trial { game, decks, timeout: options.timeout, site: options.site.clone() };
+    let trial = Trial {
+        game,
+        decks,
+        timeout: options.timeout,
+        encoding: options.encoding,
+        site: options.site.clone(),
+    };
     process::catch_interrupts()?;
     let bar = match options.programs.len() {
         1 => ProgressBar::hidden(),

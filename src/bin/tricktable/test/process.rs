@@ -7,6 +7,7 @@ use std::process::{Command, ExitStatus};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use encoding_rs::Encoding;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 /// A full debug print of the tricky input is a tenth of this.
@@ -35,7 +36,7 @@ pub enum Exit {
 /// How a process ended, and what it wrote.
 pub struct Finished {
     pub exit: Exit,
-    pub stdout: Vec<u8>,
+    pub stdout: String,
     pub stderr: String,
 }
 
@@ -61,6 +62,7 @@ pub fn run(
     folder: &Path,
     input: &str,
     limits: Limits,
+    encoding: &'static Encoding,
 ) -> io::Result<Finished> {
     fs::write(folder.join("in.txt"), input)?;
     // Files never block a writer or a reader, as a pipe does when a child's child holds it open.
@@ -73,9 +75,11 @@ pub fn run(
     let _ = child.kill();
     let read = |file: &File| {
         let mut bytes = Vec::new();
-        file.take(MOST_OUTPUT_BYTES).read_to_end(&mut bytes).map(|_| bytes)
+        file.take(MOST_OUTPUT_BYTES)
+            .read_to_end(&mut bytes)
+            .map(|_| encoding.decode(&bytes).0.into_owned())
     };
-    let stderr = String::from_utf8_lossy(&read(outputs[1].as_file())?).into();
+    let stderr = read(outputs[1].as_file())?;
     Ok(Finished { exit: exit?, stdout: read(outputs[0].as_file())?, stderr })
 }
 

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, io};
 
+use encoding_rs::{Encoding, UTF_8};
 use tempfile::TempDir;
 
 use super::process::{self, Finished, Limits};
@@ -39,10 +40,16 @@ pub struct Program {
     /// The command and its arguments.
     words: Vec<OsString>,
     limits: Limits,
+    /// The encoding of what it prints. Python and Java are told to print UTF-8.
+    encoding: &'static Encoding,
 }
 
 impl Program {
-    pub fn build(path: &Path, time: Duration) -> Result<Self, NotBuilt> {
+    pub fn build(
+        path: &Path,
+        time: Duration,
+        encoding: &'static Encoding,
+    ) -> Result<Self, NotBuilt> {
         let (source, folder) = (std::path::absolute(path)?, tempfile::tempdir()?);
         // A missing file should be said in the same way for every language.
         fs::metadata(&source)?;
@@ -53,17 +60,24 @@ impl Program {
                 (native(&["g++", "clang++", "c++"], &source, folder.path())?, true)
             }
             Some("py") => (python(&source, folder.path())?, true),
-            Some("java") => (java(&source, folder.path())?, false),
+            Some("java") => (java(&source, folder.path(), encoding.name())?, false),
             // It may be built with a sanitiser, which reserves terabytes.
             _ => (vec![source.into()], false),
         };
-        Ok(Self { folder, words, limits: Limits { time, memory: memory.then_some(MEMORY_BYTES) } })
+        let encoding =
+            if matches!(extension.as_deref(), Some("py" | "java")) { UTF_8 } else { encoding };
+        Ok(Self {
+            folder,
+            words,
+            encoding,
+            limits: Limits { time, memory: memory.then_some(MEMORY_BYTES) },
+        })
     }
 
     pub fn run(&self, input: &str) -> io::Result<Finished> {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
-        process::run(command, self.folder.path(), input, self.limits)
+        process::run(command, self.folder.path(), input, self.limits, self.encoding)
     }
 }
 
@@ -76,7 +90,7 @@ fn compile(
     for tool in tools {
         let mut command = Command::new(tool);
         command.args(arguments);
-        match process::run(command, folder, "", BUILD_LIMITS) {
+        match process::run(command, folder, "", BUILD_LIMITS, UTF_8) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
             Err(error) => return Err(error.into()),
             Ok(finished) if finished.is_success() => return Ok(tool),
@@ -109,14 +123,14 @@ fn python(source: &Path, folder: &Path) -> Result<Vec<OsString>, NotBuilt> {
     Ok(words.into_iter().chain([source.into()]).collect())
 }
 
-fn java(source: &Path, folder: &Path) -> Result<Vec<OsString>, NotBuilt> {
+fn java(source: &Path, folder: &Path, encoding: &str) -> Result<Vec<OsString>, NotBuilt> {
     // javac wants a public class in a file of its name, and a class hands in `ann.java`.
     let text = fs::read(source)?;
     let copy = folder.join(public_class(&String::from_utf8_lossy(&text)).unwrap_or("Main"));
     let (copy, classes) = (copy.with_extension("java"), folder.join("classes"));
     fs::write(&copy, text)?;
     fs::create_dir(&classes)?;
-    let mut arguments = Vec::from(["-encoding", "UTF-8", "-d", "classes"].map(OsStr::new));
+    let mut arguments = Vec::from(["-encoding", encoding, "-d", "classes"].map(OsStr::new));
     arguments.extend(["-sourcepath".as_ref(), source.parent().unwrap_or(folder).as_os_str()]);
     arguments.push(copy.as_ref());
     compile(&["javac"], &arguments, folder)?;

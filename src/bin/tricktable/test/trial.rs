@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use encoding_rs::Encoding;
 use tricktable::Error;
 use tricktable::cards::Deck;
 use tricktable::format::read::Hints;
@@ -30,13 +31,14 @@ pub struct Trial {
     /// The tricky input. A game that is played at random has none.
     pub decks: Vec<Deck>,
     pub timeout: Duration,
+    pub encoding: &'static Encoding,
     /// The address that links start with.
     pub site: String,
 }
 
 impl Trial {
     pub fn test(&self, path: &Path) -> io::Result<Entry> {
-        let program = match Program::build(path, self.timeout) {
+        let program = match Program::build(path, self.timeout, self.encoding) {
             Ok(program) => program,
             Err(why) => return Ok(Entry::not_built(path, self.game, why)),
         };
@@ -126,9 +128,9 @@ impl Trial {
 /// What a run printed. Of endless output, the start is all that is worth reading.
 fn printed(run: &Finished) -> String {
     const START_BYTES: usize = 1 << 16;
-    let len = if run.exit == Exit::Flooded { START_BYTES } else { usize::MAX };
-    let text = String::from_utf8_lossy(&run.stdout[..run.stdout.len().min(len)]);
+    let most = if run.exit == Exit::Flooded { START_BYTES } else { usize::MAX };
     // A line that was cut short is no answer.
-    let end = if run.is_success() { text.len() } else { text.rfind('\n').map_or(0, |at| at + 1) };
-    text[..end].into()
+    let last_end = run.stdout.bytes().take(most).rposition(|byte| byte == b'\n');
+    run.stdout[..if run.is_success() { run.stdout.len() } else { last_end.map_or(0, |at| at + 1) }]
+        .into()
 }

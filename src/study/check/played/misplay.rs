@@ -40,8 +40,24 @@ pub struct Misplay {
 
 impl Misplay {
     /// A card of a recorded game that may not be played.
-    pub(crate) const fn illegal(deck: usize, trick: usize, turn: usize, seat: Seat, card: String) -> Self {
-        Self { deck, trick, turn, seat, card, expected: None, say: Vec::new(), rule: "", slip: None }
+    pub(crate) const fn illegal(
+        deck: usize,
+        trick: usize,
+        turn: usize,
+        seat: Seat,
+        card: String,
+    ) -> Self {
+        Self {
+            deck,
+            trick,
+            turn,
+            seat,
+            card,
+            expected: None,
+            say: Vec::new(),
+            rule: "",
+            slip: None,
+        }
     }
 
     /// Explains the `printed` card at `index` of a deck's play, where the rules have another. It
@@ -59,7 +75,8 @@ impl Misplay {
         let gone: CardSet = replay.plays().take(index).map(|play| play.card).collect();
         let narrator = Narrator { game: &*game, setup };
         let card = printed.clone().ok();
-        let (fault, rule) = card.map_or(("no-card", "once"), |card| fault(setup, play, card, gone, (trick, turn)));
+        let (fault, rule) =
+            card.map_or(("no-card", "once"), |card| fault(setup, play, card, gone, (trick, turn)));
         let what = match &printed {
             Ok(card) => narrator
                 .about("misplay.", fault, play.seat, *card)

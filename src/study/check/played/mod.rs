@@ -66,9 +66,12 @@ impl Print {
         let [Some(first), Some(last)] = [runs.runs.first(), runs.runs.last()] else { return print };
         let rows = context.score_lines;
         // Lines of scores among the cards say where each deck ends.
-        let is_mixed = rows.first().is_some_and(|&row| row < last.line) && rows.last() > Some(&first.line);
+        let is_mixed =
+            rows.first().is_some_and(|&row| row < last.line) && rows.last() > Some(&first.line);
         let deck_at = |line| if is_mixed { rows.partition_point(|&row| row < line) } else { 0 };
-        let Some(opening) = context.decks.get(deck_at(first.line)).map(Found::setup) else { return print };
+        let Some(opening) = context.decks.get(deck_at(first.line)).map(Found::setup) else {
+            return print;
+        };
         let plays = runs.plays(&opening, context.game.seats());
         let deck_of = |mention: &Mention| deck_at(runs.runs[mention.run].line);
         let stretches: Vec<_> = if is_mixed {
@@ -78,8 +81,10 @@ impl Print {
             plays.chunks(cards_a_deck(&plays, &opening, context)).enumerate().collect()
         };
         // A trump that is printed once a deck, before the play, is that deck's.
-        let is_first = |&(line, _): &(usize, _)| plays.first().is_some_and(|it| line < runs.runs[it.run].line);
-        let has_trumps = runs.trumps.len() == stretches.len() && runs.trumps.first().is_some_and(is_first);
+        let is_first =
+            |&(line, _): &(usize, _)| plays.first().is_some_and(|it| line < runs.runs[it.run].line);
+        let has_trumps =
+            runs.trumps.len() == stretches.len() && runs.trumps.first().is_some_and(is_first);
         for (index, &(deck, plays)) in stretches.iter().enumerate() {
             let Some(setup) = context.decks.get(deck).map(Found::setup) else { break };
             let plays = &plays[..plays.len().min(setup.hands.all().len())];
@@ -106,7 +111,9 @@ fn cards_a_deck(plays: &[&Mention], first: &Setup, context: &Context) -> usize {
     let (dealt, each) = (first.hands.all().len(), plays.len() / context.decks.len());
     let opening: Vec<_> = plays.iter().take(dealt).filter_map(|it| it.card.clone().ok()).collect();
     let is_one_pass = CardSet::from(&opening[..]).len() == opening.len();
-    let is_even = each > 0 && plays.len() == each * context.decks.len() && each.is_multiple_of(context.game.seats());
+    let is_even = each > 0
+        && plays.len() == each * context.decks.len()
+        && each.is_multiple_of(context.game.seats());
     if is_even && (each > dealt || !is_one_pass) { each } else { dealt }
 }
 
@@ -121,8 +128,10 @@ impl Stretch<'_> {
         let before = self.runs.runs[..self.plays[0].run].iter();
         let hands = before.filter(|run| run.has_label && run.cards.len() == setup.hands.size());
         let hands: Vec<CardSet> = hands.map(|run| self.runs.cards(run).collect()).collect();
-        let is_right = |hand: &CardSet| Seat::all(game.seats()).any(|seat| setup.hands.of(seat) == *hand);
-        (hands.len() == game.seats() && !hands.iter().any(is_right) && self.has_wrong_scores()).then_some(())?;
+        let is_right =
+            |hand: &CardSet| Seat::all(game.seats()).any(|seat| setup.hands.of(seat) == *hand);
+        (hands.len() == game.seats() && !hands.iter().any(is_right) && self.has_wrong_scores())
+            .then_some(())?;
         let card = (hands[0] & setup.hands.all()).iter().next()?;
         let stranger = (hands[0] - setup.hands.of(setup.hands.holder(card))).iter().next()?;
         let narrator = Narrator { game: &*game, setup };
@@ -132,14 +141,16 @@ impl Stretch<'_> {
 
     fn trump_fault(&self, index: usize) -> Option<Fault> {
         let &(_, own) = self.runs.trumps.get(index).filter(|(_, own)| *own != self.setup.trump)?;
-        let [own, right] = [own.0?, self.setup.trump.0?].map(|suit| Message::of("suit.", suit.name()));
+        let [own, right] =
+            [own.0?, self.setup.trump.0?].map(|suit| Message::of("suit.", suit.name()));
         let say = Message::new("yours.trump").with("trump", own).with("right", right);
         Some(Fault::Start(self.deck, say, "trump"))
     }
 
     fn play_fault(&self) -> Option<Fault> {
         let (game, setup, seats) = (self.context.game, &self.setup, self.context.game.seats());
-        let right: Vec<_> = Program::correct(game).replay(setup).0.plays().map(|it| it.card).collect();
+        let right: Vec<_> =
+            Program::correct(game).replay(setup).0.plays().map(|it| it.card).collect();
         let cards: Vec<_> = self.plays.iter().map_while(|it| it.card.clone().ok()).collect();
         let unclear = Some(Fault::Unclear(self.deck));
         let Some(cards) = order::as_played(setup, seats, &cards, &right) else { return unclear };

@@ -19,7 +19,8 @@ pub fn as_played(setup: &Setup, seats: usize, cards: &[Card], right: &[Card]) ->
     let tricks = || cards.chunks_exact(seats);
     let is_same = |(own, right): (&[Card], &[Card])| CardSet::from(own) == right.into();
     let are_all_same = tricks().len() > 0 && tricks().zip(right.chunks(seats)).all(is_same);
-    let is_sorted = goes_round(cards, seats, holder) && tricks().filter(|it| !is_clockwise(it)).count() * 2 > tricks().len();
+    let is_sorted = goes_round(cards, seats, holder)
+        && tricks().filter(|it| !is_clockwise(it)).count() * 2 > tricks().len();
     let starts_alike = tricks().all(|trick| holder(trick[0]) == holder(cards[0]));
     // Read as if from the lead, a trick by seats soon has somebody fail to follow suit.
     let is_by_seats = starts_alike && (are_all_same || !follows_suit(setup, seats, cards));
@@ -27,7 +28,9 @@ pub fn as_played(setup: &Setup, seats: usize, cards: &[Card], right: &[Card]) ->
     for (trick, right) in ordered.chunks_exact_mut(seats).zip(right.chunks(seats)) {
         let leader = trick.iter().position(|&card| holder(card) == holder(right[0]));
         match leader {
-            _ if (is_sorted || is_by_seats) && is_same((trick, right)) => trick.copy_from_slice(right),
+            _ if (is_sorted || is_by_seats) && is_same((trick, right)) => {
+                trick.copy_from_slice(right)
+            }
             _ if is_sorted => return None,
             Some(leader) if is_by_seats => trick.rotate_left(leader),
             _ => {}

@@ -77,7 +77,9 @@ impl Runs {
             let solid = line.tokens.iter().filter(|token| !token.is_mark());
             let tokens: Vec<_> = solid.map(|token| (token, card(&line, token, game))).collect();
             let mut label = None;
-            for (index, part) in tokens.chunk_by(|one, next| one.1.is_some() == next.1.is_some()).enumerate() {
+            for (index, part) in
+                tokens.chunk_by(|one, next| one.1.is_some() == next.1.is_some()).enumerate()
+            {
                 let mut cards: Vec<_> = part.iter().filter_map(|(_, card)| card.clone()).collect();
                 if cards.is_empty() {
                     let letters = part.iter().flat_map(|(token, _)| line.text_of(token).chars());
@@ -85,14 +87,21 @@ impl Runs {
                     continue;
                 }
                 // A trick may be followed by the card that takes it.
-                if cards.len() == game.seats() + 1 && cards[..game.seats()].contains(&cards[game.seats()]) {
+                if cards.len() == game.seats() + 1
+                    && cards[..game.seats()].contains(&cards[game.seats()])
+                {
                     cards.pop();
                 }
                 let (start, run, has_label) = (all.mentions.len(), all.runs.len(), label.is_some());
                 let fresh = columns.len();
                 let column = *columns.entry((index, label.take(), cards.len())).or_insert(fresh);
                 all.mentions.extend(cards.into_iter().map(|card| Mention { card, run }));
-                all.runs.push(Run { line: number, cards: start..all.mentions.len(), column, has_label });
+                all.runs.push(Run {
+                    line: number,
+                    cards: start..all.mentions.len(),
+                    column,
+                    has_label,
+                });
             }
         }
         Self { columns: columns.len(), ..all }

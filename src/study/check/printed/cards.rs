@@ -52,20 +52,29 @@ impl Game {
         if record.deck.len() == GAME.pack().size {
             self.checked.push(Topic::Deck);
             let deck = Deck::from_cards(GAME.pack(), &distinct(Topic::Deck, &record.deck)?).ok();
-            dealt = deck.map(|deck| Setup { names: record.names.clone(), ..Setup::dealt(&*GAME, deck) });
+            dealt = deck
+                .map(|deck| Setup { names: record.names.clone(), ..Setup::dealt(&*GAME, deck) });
             self.setup.clone_from(&dealt);
         }
         let hands = record.hands.iter().find(is_whole);
         if let Some(hands) = hands {
             self.checked.push(Topic::Hands);
-            distinct(Topic::Hands, &hands.rows.iter().flat_map(|hand| hand.cards.clone()).collect::<Vec<_>>())?;
+            distinct(
+                Topic::Hands,
+                &hands.rows.iter().flat_map(|hand| hand.cards.clone()).collect::<Vec<_>>(),
+            )?;
             dealt.as_ref().map_or(Ok(()), |dealt| check_deal(dealt, hands))?;
         }
         let played = record.play.turns.iter().filter_map(|turn| turn.card.card);
-        let held = hands.map_or_else(|| played.collect(), |hands| hands.sets().into_iter().fold(CardSet::EMPTY, |all, it| all | it));
+        let held = hands.map_or_else(
+            || played.collect(),
+            |hands| hands.sets().into_iter().fold(CardSet::EMPTY, |all, it| all | it),
+        );
         if !record.spare.is_empty() {
             self.checked.push(Topic::Leftover);
-            if let Some(mention) = record.spare.iter().find(|it| it.card.is_some_and(|card| held.contains(card))) {
+            if let Some(mention) =
+                record.spare.iter().find(|it| it.card.is_some_and(|card| held.contains(card)))
+            {
                 let say = Message::new("claim.leftover").with("card", name(mention));
                 return Err((Topic::Leftover, *mention, say, Moment::Leftover));
             }
@@ -78,11 +87,17 @@ impl Game {
     }
 
     /// Checks round by round that each card was still in its player's hand.
-    fn check_plays(&mut self, record: &Record, hands: Option<&Hands>, index: usize) -> Result<(), Fault> {
+    fn check_plays(
+        &mut self,
+        record: &Record,
+        hands: Option<&Hands>,
+        index: usize,
+    ) -> Result<(), Fault> {
         let turns = &record.play.turns;
         for (at, turn) in turns.iter().enumerate() {
             let (card, player) = (distinct(Topic::Held, &[turn.card])?[0], turn.name.as_deref());
-            let hand = hands.and_then(|hands| hands.rows.iter().find(|it| Some(&*it.owner.name) == player));
+            let hand = hands
+                .and_then(|hands| hands.rows.iter().find(|it| Some(&*it.owner.name) == player));
             let say = match turns[..at].iter().position(|earlier| earlier.card.card == Some(card)) {
                 Some(first) if player.is_some() && turns[first].name == turn.name => {
                     Message::new("claim.twice.player").with("first", first / SEATS + 1)
@@ -94,9 +109,19 @@ impl Game {
                 None => continue,
             };
             let (round, place) = (at / SEATS, at % SEATS);
-            let say = say.with("round", round + 1).with("card", name(&turn.card)).with("player", player.unwrap_or(""));
-            let seat = record.names.iter().position(|name| Some(&**name) == player).unwrap_or(place);
-            self.misplay = Some(Misplay::illegal(index, round, place, Seat::new(seat % SEATS), name(&turn.card).into()));
+            let say = say
+                .with("round", round + 1)
+                .with("card", name(&turn.card))
+                .with("player", player.unwrap_or(""));
+            let seat =
+                record.names.iter().position(|name| Some(&**name) == player).unwrap_or(place);
+            self.misplay = Some(Misplay::illegal(
+                index,
+                round,
+                place,
+                Seat::new(seat % SEATS),
+                name(&turn.card).into(),
+            ));
             self.setup = hands.and_then(|hands| so_far(record, hands, round));
             let before = round.checked_sub(1).map_or(Moment::Leftover, Moment::Taken);
             return Err((Topic::Held, turn.card, say, before));
@@ -110,9 +135,14 @@ fn check_deal(dealt: &Setup, hands: &Hands) -> Result<(), Fault> {
     for (hand, cards) in hands.rows.iter().zip(hands.sets()) {
         let overlap = |&seat: &Seat| (dealt.hands.of(seat) & cards).len();
         let nearest = dealt.hands.of(Seat::all(SEATS).max_by_key(overlap).unwrap_or_default());
-        let Some(stranger) = hand.cards.iter().find(|it| it.card.is_some_and(|card| !nearest.contains(card))) else { continue };
+        let Some(stranger) =
+            hand.cards.iter().find(|it| it.card.is_some_and(|card| !nearest.contains(card)))
+        else {
+            continue;
+        };
         let place = dealt.order().iter().take_while(|&&card| Some(card) != stranger.card).count();
-        let say = Message::new("claim.hands").with("card", name(stranger)).with("number", place + 1);
+        let say =
+            Message::new("claim.hands").with("card", name(stranger)).with("number", place + 1);
         let moment = if place < SEATS * ROUNDS { Moment::Deal(place) } else { Moment::Leftover };
         return Err((Topic::Hands, *stranger, say, moment));
     }
@@ -127,7 +157,8 @@ fn so_far(record: &Record, hands: &Hands, rounds: usize) -> Option<Setup> {
     let held: Vec<_> = (0..SEATS * ROUNDS).map(in_turn).collect::<Option<_>>()?;
     (CardSet::from(&held[..]).len() == held.len()).then_some(())?;
     let setup = Setup::holding(&*GAME, &held, &[]);
-    let mut plays: Vec<_> = record.play.turns[..rounds * SEATS].iter().filter_map(|it| it.card.card).collect();
+    let mut plays: Vec<_> =
+        record.play.turns[..rounds * SEATS].iter().filter_map(|it| it.card.card).collect();
     for round in plays.chunks_mut(SEATS) {
         round.sort_by_key(|&card| setup.hands.holder(card).index());
     }

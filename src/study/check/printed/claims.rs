@@ -64,7 +64,9 @@ struct Standing {
 }
 
 fn plays(line: &Items) -> impl Iterator<Item = usize> {
-    line.items.iter().filter_map(|item| if let Value::Play(play) = item.value { Some(play) } else { None })
+    line.items
+        .iter()
+        .filter_map(|item| if let Value::Play(play) = item.value { Some(play) } else { None })
 }
 
 /// Says of each line which round it is about, given the last card played before them.
@@ -76,7 +78,14 @@ fn standings(lines: &[Items], forms: &[String], mut play: usize) -> Vec<Standing
         play = plays(line).fold(play, usize::max);
         let index = counts.entry((form, round)).or_default();
         let is_last = play + 1 == SEATS * ROUNDS;
-        standings.push(Standing { round: Some(round), is_last, play: before, count: 0, index: *index, period: 1 });
+        standings.push(Standing {
+            round: Some(round),
+            is_last,
+            play: before,
+            count: 0,
+            index: *index,
+            period: 1,
+        });
         *index += 1;
     }
     // How often each form is used in a round before the last.
@@ -92,9 +101,13 @@ fn standings(lines: &[Items], forms: &[String], mut play: usize) -> Vec<Standing
             // Where the play is a line for each player, all the rounds' results follow it.
             standing.count = (standing.count / ROUNDS).min(SEATS);
             standing.round = Some(standing.index / standing.count).filter(|&round| round < ROUNDS);
-            standing.index = standing.round.map_or(standing.index - ROUNDS * standing.count, |_| standing.index % standing.count);
+            standing.index =
+                standing.round.map_or(standing.index - ROUNDS * standing.count, |_| {
+                    standing.index % standing.count
+                });
         } else if standing.is_last && standing.index >= usual {
-            (standing.round, standing.index, standing.count) = (None, standing.index - usual, standing.count - usual);
+            (standing.round, standing.index, standing.count) =
+                (None, standing.index - usual, standing.count - usual);
         } else if standing.is_last {
             standing.count = standing.count.min(usual);
         }
@@ -105,19 +118,29 @@ fn standings(lines: &[Items], forms: &[String], mut play: usize) -> Vec<Standing
 
 /// The names, as a line and an item, that stand in a list of all four: on one line, in the lines
 /// of one form, or between the same words.
-fn listed(lines: &[Items], forms: &[String], standings: &[Standing], names: &[Vec<(usize, Seat)>]) -> Vec<(usize, usize)> {
+fn listed(
+    lines: &[Items],
+    forms: &[String],
+    standings: &[Standing],
+    names: &[Vec<(usize, Seat)>],
+) -> Vec<(usize, usize)> {
     let mut lists = HashMap::<_, Vec<_>>::new();
     for (at, line) in lines.iter().enumerate() {
         for &(index, seat) in &names[at] {
             let round = standings[at].round;
             let words = (line.items[index].label.as_str(), line.after(index));
-            for key in [(Some(at), round, ("", "")), (None, round, (forms[at].as_str(), "@")), (None, round, words)] {
+            for key in [
+                (Some(at), round, ("", "")),
+                (None, round, (forms[at].as_str(), "@")),
+                (None, round, words),
+            ] {
                 lists.entry(key).or_default().push((at, index, seat));
             }
         }
     }
     let fours = lists.values().flat_map(|list| list.windows(SEATS));
-    let fours = fours.filter(|four| Seat::all(SEATS).all(|seat| four.iter().any(|it| it.2 == seat)));
+    let fours =
+        fours.filter(|four| Seat::all(SEATS).all(|seat| four.iter().any(|it| it.2 == seat)));
     let mut listed: Vec<_> = fours.flatten().map(|&(at, index, _)| (at, index)).collect();
     listed.sort_unstable();
     listed
@@ -125,8 +148,11 @@ fn listed(lines: &[Items], forms: &[String], standings: &[Standing], names: &[Ve
 
 /// The index of the first of a list of exactly four numbers, if the item at `index` is in one.
 fn list_start(line: &Items, index: usize) -> Option<usize> {
-    let is_number = |at: usize| line.items.get(at).is_some_and(|it| matches!(it.value, Value::Number(_)));
-    let is_joined = |at: usize| is_number(at) && is_number(at.wrapping_sub(1)) && line.items[at].label.is_empty();
+    let is_number =
+        |at: usize| line.items.get(at).is_some_and(|it| matches!(it.value, Value::Number(_)));
+    let is_joined = |at: usize| {
+        is_number(at) && is_number(at.wrapping_sub(1)) && line.items[at].label.is_empty()
+    };
     let end = (index + 1..).take(SEATS + 1).find(|&at| !is_joined(at))?;
     // One more number before them may count the rounds.
     let start = end.checked_sub(SEATS).filter(|&start| start <= index)?;
@@ -145,7 +171,9 @@ impl Places {
         for (at, line) in lines.iter().enumerate() {
             let (own, standing) = (&all_names[at], standings[at]);
             let names: Vec<_> = own.iter().map(|&(_, seat)| seat).collect();
-            let number = |item: &super::items::Item| if let Value::Number(it) = item.value { Some(it) } else { None };
+            let number = |item: &super::items::Item| {
+                if let Value::Number(it) = item.value { Some(it) } else { None }
+            };
             let numbers: Vec<_> = line.items.iter().filter_map(number).collect();
             let mut play = standing.play;
             for (index, item) in line.items.iter().enumerate() {
@@ -155,16 +183,22 @@ impl Places {
                     value => {
                         let before = own.iter().rfind(|it| it.0 < index);
                         let start = list_start(line, index);
-                        let in_column = (standing.period == SEATS && names.is_empty()).then_some(standing.index % SEATS);
+                        let in_column = (standing.period == SEATS && names.is_empty())
+                            .then_some(standing.index % SEATS);
                         let slot = match (start, before) {
                             (Some(start), _) => start,
                             // A loop over the players may print all four on one line.
-                            (_, Some(name)) if matches!(value, Value::Number(_)) && listed.binary_search(&(at, name.0)).is_ok() && names.len() >= SEATS => {
+                            (_, Some(name))
+                                if matches!(value, Value::Number(_))
+                                    && listed.binary_search(&(at, name.0)).is_ok()
+                                    && names.len() >= SEATS =>
+                            {
                                 line.items.len() + index - name.0
                             }
                             _ => index,
                         };
-                        let form = forms[at].clone() + if standing.round.is_some() { "" } else { "." };
+                        let form =
+                            forms[at].clone() + if standing.round.is_some() { "" } else { "." };
                         let claim = Claim {
                             value,
                             game,

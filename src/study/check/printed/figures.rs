@@ -90,7 +90,13 @@ impl Number {
         for figure in [Self::RoundsWon, Self::CardsWon, Self::Rank, Self::SeatNumber] {
             all.extend(Whose::VARIANTS.iter().copied().map(figure));
         }
-        all.extend([Self::CardValue, Self::WinningValue, Self::PointsSoFar, Self::Margin, Self::Sum]);
+        all.extend([
+            Self::CardValue,
+            Self::WinningValue,
+            Self::PointsSoFar,
+            Self::Margin,
+            Self::Sum,
+        ]);
         all.extend((0..3).map(Self::Counter).chain((11..14).map(Self::Countdown)));
         all.extend([Self::CardCounter, Self::Constant]);
         all
@@ -177,7 +183,8 @@ impl Truth<'_> {
         let (last, round) = (rounds.last()?, claim.round.map(|round| round as i64));
         let so_far = |seat| i64::from(last.scores.of(seat));
         let won = |seat| rounds.iter().filter(|it| it.taken.winner == seat).count() as i64;
-        let count = |test: &dyn Fn(Seat) -> bool| Seat::all(SEATS).filter(|&it| test(it)).count() as i64;
+        let count =
+            |test: &dyn Fn(Seat) -> bool| Seat::all(SEATS).filter(|&it| test(it)).count() as i64;
         let printed = &self.players[claim.play / SEATS * SEATS..=claim.play];
         let card = |seat: &Seat| self.replay.tricks[claim.play / SEATS].plays[seat.index()].card;
         let value = |seat| i64::from(HighCard.points(card(seat)));
@@ -185,22 +192,34 @@ impl Truth<'_> {
         Some(match figure {
             Number::Points => vec![round.and(Some(last.taken.points.into()))?],
             Number::NextPoints if claim.is_beside_play => return None,
-            Number::NextPoints => vec![self.replay.tricks.get(claim.round? + 1)?.taken.points.into()],
+            Number::NextPoints => {
+                vec![self.replay.tricks.get(claim.round? + 1)?.taken.points.into()]
+            }
             Number::Total(whose) => vec![so_far(subject(whose)?)],
             Number::OldTotal(whose) => {
                 let seat = round.and(subject(whose))?;
-                vec![so_far(seat) - i64::from(last.taken.points) * i64::from(last.taken.winner == seat)]
+                vec![
+                    so_far(seat)
+                        - i64::from(last.taken.points) * i64::from(last.taken.winner == seat),
+                ]
             }
             Number::BestTotal if claim.names.len() > 1 || claim.position.is_some() => return None,
             Number::BestTotal => {
                 let best = Self::best(so_far);
-                vec![so_far(claim.names.first().map_or(Some(best[0]), |it| best.contains(it).then_some(*it))?)]
+                vec![so_far(
+                    claim
+                        .names
+                        .first()
+                        .map_or(Some(best[0]), |it| best.contains(it).then_some(*it))?,
+                )]
             }
             Number::Team(whose) => {
                 let seat = subject(whose).filter(|&seat| claim.names.contains(&partner(seat)))?;
                 vec![teams[seat.index() % 2]]
             }
-            Number::EitherTeam => (claim.names.is_empty() && claim.position.is_none()).then(|| teams.into())?,
+            Number::EitherTeam => {
+                (claim.names.is_empty() && claim.position.is_none()).then(|| teams.into())?
+            }
             Number::RoundsWon(whose) => vec![won(subject(whose)?)],
             Number::CardsWon(whose) => vec![won(subject(whose)?) * SEATS as i64],
             Number::Rank(whose) => {
@@ -217,7 +236,9 @@ impl Truth<'_> {
             Number::PointsSoFar => vec![round.and(Some(printed.iter().map(value).sum()))?],
             Number::Margin => {
                 let best = so_far(Self::best(so_far)[0]);
-                let gaps = Seat::all(SEATS).map(|seat| best - so_far(seat)).chain([(teams[0] - teams[1]).abs()]);
+                let gaps = Seat::all(SEATS)
+                    .map(|seat| best - so_far(seat))
+                    .chain([(teams[0] - teams[1]).abs()]);
                 gaps.filter(|&gap| gap > 0 && claim.round.is_none()).collect()
             }
             Number::Sum => {
@@ -226,7 +247,11 @@ impl Truth<'_> {
             }
             Number::Counter(first) => vec![round? + first],
             Number::Countdown(first) => vec![first - round?],
-            Number::CardCounter => [claim.play, claim.play % SEATS].map(|it| it as i64).into_iter().flat_map(|it| [it, it + 1, it + 2]).collect(),
+            Number::CardCounter => [claim.play, claim.play % SEATS]
+                .map(|it| it as i64)
+                .into_iter()
+                .flat_map(|it| [it, it + 1, it + 2])
+                .collect(),
             Number::Constant if claim.round.is_some() => vec![4, 13],
             Number::Constant => {
                 let game = claim.game as i64;
@@ -251,19 +276,24 @@ impl Truth<'_> {
             Name::NextRoundWinner => vec![self.replay.tricks.get(claim.round? + 1)?.taken.winner],
             Name::GameWinner => is_end.map(|()| self.winners())?,
             Name::WinningTeam => is_end.filter(|()| has_partner).map(|()| Self::best(team))?,
-            Name::TeamMember => (has_partner && claim.numbers.contains(&team(said))).then(|| vec![said])?,
+            Name::TeamMember => {
+                (has_partner && claim.numbers.contains(&team(said))).then(|| vec![said])?
+            }
             Name::Listed => claim.is_listed.then(|| vec![said])?,
             Name::Ahead => Self::best(so_far),
             Name::LastPlayer => vec![claim.round.and(Some(self.players[claim.play]))?],
             Name::NextPlayer => vec![*self.players.get(claim.play + 1)?],
-            Name::MostRounds => Self::best(|seat| rounds.iter().filter(|it| it.taken.winner == seat).count() as i64),
+            Name::MostRounds => {
+                Self::best(|seat| rounds.iter().filter(|it| it.taken.winner == seat).count() as i64)
+            }
             Name::FirstSeat => vec![Seat::new(0)],
         })
     }
 
     /// Whether some cards are of one round, of one hand or of one player's pile.
     pub fn has_together(&self, cards: CardSet, claim: &Claim) -> bool {
-        let of = |round: &TrickRecord| round.plays.iter().map(|play| play.card).collect::<CardSet>();
+        let of =
+            |round: &TrickRecord| round.plays.iter().map(|play| play.card).collect::<CardSet>();
         let pile = |seat| {
             let won = self.replay.tricks.iter().filter(|round| round.taken.winner == seat);
             won.fold(CardSet::EMPTY, |pile, round| pile | of(round))

@@ -63,7 +63,12 @@ fn letters(text: &str) -> String {
 
 impl Items {
     /// Reads a line. `play_at` tells which card of the play stands at a column, if any does.
-    pub fn read(at: usize, line: &Line, names: &[String], play_at: impl Fn(u32) -> Option<usize>) -> Self {
+    pub fn read(
+        at: usize,
+        line: &Line,
+        names: &[String],
+        play_at: impl Fn(u32) -> Option<usize>,
+    ) -> Self {
         let cards = line.tokens.iter().filter_map(|token| {
             let Kind::Card(spelling) = token.kind else { return None };
             let card = spelling.card(Variant::HighCard);
@@ -71,7 +76,9 @@ impl Items {
             Some((token.text.clone(), value.or(card.map(|card| Value::Cards(card.into())))?))
         });
         let names = names::find(&line.text, names).into_iter();
-        let names = names.filter(|name| name.1 < SEATS).map(|(place, seat)| (place, Value::Name(Seat::new(seat))));
+        let names = names
+            .filter(|name| name.1 < SEATS)
+            .map(|(place, seat)| (place, Value::Name(Seat::new(seat))));
         let mut found: Vec<_> = cards.chain(names).chain(numbers(&line.text)).collect();
         // Of values that overlap, the one that starts first and comes first above is kept.
         found.sort_by_key(|(place, _)| place.start);
@@ -113,11 +120,15 @@ impl Items {
             match item.value {
                 Value::Name(seat) if nameless.last() == Some(&(index, seat)) => {}
                 Value::Name(seat) => names.push((index, seat)),
-                Value::Play(play) if names.last().is_some_and(|&(_, seat)| seat == player(play)) => {
+                Value::Play(play)
+                    if names.last().is_some_and(|&(_, seat)| seat == player(play)) =>
+                {
                     names.pop();
                 }
                 // The name may come after the card, unless that is the end of a round's line.
-                Value::Play(play) if self.is_name_after() => nameless.push((index + 1, player(play))),
+                Value::Play(play) if self.is_name_after() => {
+                    nameless.push((index + 1, player(play)))
+                }
                 _ => {}
             }
         }

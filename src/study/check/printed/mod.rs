@@ -23,7 +23,7 @@ use super::lines::quote;
 use super::{Check, Misplay};
 use crate::cards::Deck;
 use crate::format::read::lexer::{self, Kind, Line};
-use crate::format::read::{Entry, Hints, Reader, Record};
+use crate::format::read::{Entry, Hints, ReadAs, Reader, Record};
 use crate::games::{Seat, Setup, Variant};
 use crate::study::mistakes::Slip;
 use crate::view::Moment;
@@ -80,6 +80,7 @@ struct Game {
 /// Some printed games, as they are written.
 #[derive(Default)]
 pub(super) struct Audit {
+    read_as: Option<ReadAs>,
     games: Vec<Game>,
     places: Places,
     /// The number and the text of every line, for quoting.
@@ -93,7 +94,8 @@ pub fn is_printed_game(text: &str) -> bool {
     let (mut own, mut others) = (0, 0);
     for token in lexer::lines(start, Default::default()).flat_map(|line| line.tokens) {
         if let Kind::Card(spelling) = token.kind {
-            let [is_own, is_other] = [GAME, Variant::HEARTS].map(|game| spelling.card(game).is_some());
+            let [is_own, is_other] =
+                [GAME, Variant::HEARTS].map(|game| spelling.card(game).is_some());
             own += usize::from(is_own && !is_other);
             others += usize::from(is_other && !is_own);
         }
@@ -103,8 +105,11 @@ pub fn is_printed_game(text: &str) -> bool {
 
 impl Audit {
     /// Checks several prints as one.
-    pub fn check<'t>(prints: impl IntoIterator<Item = (&'t str, &'t str)>) -> Result<Check, Error> {
-        let mut audit = Self::default();
+    pub fn check<'t>(
+        prints: impl IntoIterator<Item = (&'t str, &'t str)>,
+        read_as: Option<ReadAs>,
+    ) -> Result<Check, Error> {
+        let mut audit = Self { read_as, ..Self::default() };
         for (print, apart) in prints {
             audit.add(print, apart)?;
         }
@@ -113,14 +118,21 @@ impl Audit {
 
     /// Reads a print, and any results of its games that were given `apart` from it.
     fn add(&mut self, print: &str, apart: &str) -> Result<(), Error> {
-        let hints = Hints { game: Some(GAME), reads_past_end: true, keeps_records: true, ..Hints::default() };
+        let hints = Hints {
+            game: Some(GAME),
+            read_as: self.read_as,
+            reads_past_end: true,
+            keeps_records: true,
+            ..Hints::default()
+        };
         let (mut reader, mut entries) = (Reader::new(hints), Vec::new());
         reader.push(print.as_bytes(), &mut |entry| entries.push(entry));
         reader.finish(&mut |entry| entries.push(entry));
         let mut records: HashMap<_, _> = reader.take_records().into_iter().collect();
         let first = self.lines.len();
         self.keep_lines(print)?;
-        let mut lines = (first..).zip(lexer::lines(print.as_bytes(), Default::default())).peekable();
+        let mut lines =
+            (first..).zip(lexer::lines(print.as_bytes(), Default::default())).peekable();
         let first_apart = self.lines.len();
         self.keep_lines(apart)?;
         let apart = (first_apart..).zip(lexer::lines(apart.as_bytes(), Default::default()));
@@ -131,7 +143,8 @@ impl Audit {
             let is_last = index + 1 == entries.len();
             let is_own = |(_, line): &(_, Line)| is_last || line.start.line < record.lines.end;
             let own = std::iter::from_fn(|| lines.next_if(is_own));
-            let own: Vec<_> = own.chain(shares.next().unwrap_or_default().iter().cloned()).collect();
+            let own: Vec<_> =
+                own.chain(shares.next().unwrap_or_default().iter().cloned()).collect();
             self.add_game(entry, &record, &own, first);
         }
         if entries.is_empty() {
@@ -158,18 +171,31 @@ impl Audit {
         game.check_cards(record, first, self.games.len());
         let setup = entry.as_ref().ok().map(|found| found.setup());
         let turns = &record.play.turns;
-        match setup.filter(|setup| setup.plays.len() == SEATS * ROUNDS && turns.len() == SEATS * ROUNDS) {
+        match setup
+            .filter(|setup| setup.plays.len() == SEATS * ROUNDS && turns.len() == SEATS * ROUNDS)
+        {
             _ if game.wrong.is_some() => {}
             Some(setup) => {
                 let holder = |card: Option<_>| setup.hands.holder(card.unwrap_or_default());
                 game.players = turns.iter().map(|turn| holder(turn.card.card)).collect();
-                let places = turns.iter().map(|turn| (first + turn.card.span.line as usize - 1, turn.card.span.column));
+                let places = turns
+                    .iter()
+                    .map(|turn| (first + turn.card.span.line as usize - 1, turn.card.span.column));
                 let plays: HashMap<_, _> = places.zip(0..).collect();
-                let [start, end] = [Iterator::min, Iterator::max].map(|pick| pick(plays.keys()).map_or(0, |it| it.0));
+                let [start, end] = [Iterator::min, Iterator::max]
+                    .map(|pick| pick(plays.keys()).map_or(0, |it| it.0));
                 let names = if setup.names.is_empty() { &record.names } else { &setup.names };
-                let read = |(at, line): &(usize, Line)| Items::read(*at, line, names, |column| plays.get(&(*at, column)).copied());
-                let mut items: Vec<_> = lines.iter().filter(|(at, _)| *at >= start).map(read).collect();
-                self.places.add(self.games.len(), &items, &game.players, record.play_by_player.is_some());
+                let read = |(at, line): &(usize, Line)| {
+                    Items::read(*at, line, names, |column| plays.get(&(*at, column)).copied())
+                };
+                let mut items: Vec<_> =
+                    lines.iter().filter(|(at, _)| *at >= start).map(read).collect();
+                self.places.add(
+                    self.games.len(),
+                    &items,
+                    &game.players,
+                    record.play_by_player.is_some(),
+                );
                 items.retain(|line| line.line >= end);
                 (game.setup, game.ending) = (Some(setup), items);
             }

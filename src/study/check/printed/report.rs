@@ -12,7 +12,9 @@ use crate::study::check::rule::rule;
 use crate::study::check::scores::Numbers;
 use crate::study::check::statements::{PLAY, TOTAL};
 use crate::study::check::suspects::Inquiry;
-use crate::study::check::{Check, Diagnosis, Evidence, Finding, FindingKind, Tone, Verdict, findings, marking};
+use crate::study::check::{
+    Check, Diagnosis, Evidence, Finding, FindingKind, Tone, Verdict, findings, marking,
+};
 use crate::study::mistakes::{Mistake, Program};
 use crate::{Arg, Message};
 
@@ -36,9 +38,17 @@ struct Report<'a> {
 
 impl Audit {
     fn truths(&self, program: &Program) -> Vec<Option<Truth<'_>>> {
-        let games = self.games.iter().map(|game| game.setup.as_ref().filter(|_| !game.players.is_empty()).zip(Some(game)));
-        let truth = |(setup, game): (_, &'_ Game)| (program.replay(setup).0, setup, game.players.clone());
-        games.map(|it| it.map(truth).map(|(replay, setup, players)| Truth { setup, replay, players })).collect()
+        let games = self
+            .games
+            .iter()
+            .map(|game| game.setup.as_ref().filter(|_| !game.players.is_empty()).zip(Some(game)));
+        let truth =
+            |(setup, game): (_, &'_ Game)| (program.replay(setup).0, setup, game.players.clone());
+        games
+            .map(|it| {
+                it.map(truth).map(|(replay, setup, players)| Truth { setup, replay, players })
+            })
+            .collect()
     }
 
     fn outcomes(&self, truths: &Truths) -> Vec<Outcome> {
@@ -52,7 +62,12 @@ impl Audit {
             outcomes: self.outcomes(&truths),
             truths,
             known: Vec::new(),
-            wrong: self.games.iter().enumerate().filter_map(|(at, game)| Some((at, game.wrong.clone()?))).collect(),
+            wrong: self
+                .games
+                .iter()
+                .enumerate()
+                .filter_map(|(at, game)| Some((at, game.wrong.clone()?)))
+                .collect(),
             faults: 0,
             doubts: BTreeMap::new(),
             checked: self.games.iter().flat_map(|game| game.checked.clone()).collect(),
@@ -96,8 +111,11 @@ impl Report<'_> {
             };
             self.places().zip(&own).any(is_new).then_some((program, own))
         };
-        let fits = marking::simplest(Program::known(GAME).into_iter().filter_map(explains), |fit| &fit.0);
-        for (outcome, &own) in self.outcomes.iter_mut().zip(fits.first().iter().flat_map(|fit| &fit.1)) {
+        let fits =
+            marking::simplest(Program::known(GAME).into_iter().filter_map(explains), |fit| &fit.0);
+        for (outcome, &own) in
+            self.outcomes.iter_mut().zip(fits.first().iter().flat_map(|fit| &fit.1))
+        {
             if let (Outcome::Unconfirmed, Outcome::Right(meaning)) = (*outcome, own) {
                 *outcome = Outcome::Wrong(meaning);
             }
@@ -117,15 +135,28 @@ impl Report<'_> {
         for (place, &outcome) in self.audit.places.places.iter().zip(&self.outcomes) {
             for claim in place {
                 let is_doubt = match outcome {
-                    Outcome::Wrong(meaning) if meaning.holds(claim, &self.truths) == Some(false) => {
-                        let wrong = self.truths[claim.game].as_ref().and_then(|it| it.against(claim, meaning));
-                        let is_first = |new: &Wrong| self.wrong.get(&claim.game).is_none_or(|old| (new.line, new.topic) < (old.line, old.topic));
-                        rounds.extend((meaning.topic() == Some(Topic::Winners)).then_some((claim.game, claim.round)));
+                    Outcome::Wrong(meaning)
+                        if meaning.holds(claim, &self.truths) == Some(false) =>
+                    {
+                        let wrong = self.truths[claim.game]
+                            .as_ref()
+                            .and_then(|it| it.against(claim, meaning));
+                        let is_first = |new: &Wrong| {
+                            self.wrong
+                                .get(&claim.game)
+                                .is_none_or(|old| (new.line, new.topic) < (old.line, old.topic))
+                        };
+                        rounds.extend(
+                            (meaning.topic() == Some(Topic::Winners))
+                                .then_some((claim.game, claim.round)),
+                        );
                         self.wrong.extend(wrong.filter(is_first).map(|wrong| (claim.game, wrong)));
                         false
                     }
                     // With no totals, a count of rounds may be a program's idea of the score.
-                    Outcome::Right(Meaning::Number(Number::RoundsWon(_) | Number::CardsWon(_))) => !has_totals,
+                    Outcome::Right(Meaning::Number(Number::RoundsWon(_) | Number::CardsWon(_))) => {
+                        !has_totals
+                    }
                     Outcome::Unconfirmed => !(has_totals && self.is_exit_status(claim)),
                     _ => false,
                 };
@@ -133,7 +164,9 @@ impl Report<'_> {
             }
         }
         for (index, (game, truth)) in self.audit.games.iter().zip(&self.truths).enumerate() {
-            for (line, has_won) in truth.iter().flat_map(|truth| teams::verdicts(&game.ending, truth)) {
+            for (line, has_won) in
+                truth.iter().flat_map(|truth| teams::verdicts(&game.ending, truth))
+            {
                 self.checked.extend(has_won.then_some(Topic::Winner));
                 self.doubts.extend((!has_won).then_some((line, (index, None))));
             }
@@ -148,24 +181,33 @@ impl Report<'_> {
 
     /// Whether a claim is the 0 with which an IDE ends its window: the last number, after no other 0.
     fn is_exit_status(&self, claim: &Claim) -> bool {
-        let stating = self.audit.games[claim.game].ending.iter().filter(|line| !line.items.is_empty());
-        claim.numbers == [0] && claim.names.is_empty() && stating.last().is_some_and(|last| last.line == claim.line)
+        let stating =
+            self.audit.games[claim.game].ending.iter().filter(|line| !line.items.is_empty());
+        claim.numbers == [0]
+            && claim.names.is_empty()
+            && stating.last().is_some_and(|last| last.line == claim.line)
     }
 
     /// Where a game's totals are not right and nothing before them is wrong, what would explain them.
     fn suspects(&self) -> Vec<Evidence> {
-        let (mut inquiry, mut totals) = (Inquiry::new(GAME), BTreeMap::<_, [Option<i64>; SEATS]>::new());
+        let (mut inquiry, mut totals) =
+            (Inquiry::new(GAME), BTreeMap::<_, [Option<i64>; SEATS]>::new());
         let is_open = |outcome| !matches!(outcome, Outcome::Right(_));
-        let claims = self.places().filter(|&(_, outcome)| is_open(outcome)).flat_map(|(place, _)| place);
+        let claims =
+            self.places().filter(|&(_, outcome)| is_open(outcome)).flat_map(|(place, _)| place);
         for claim in claims.filter(|claim| claim.round.is_none()) {
             let seat = claim.position.or(claim.before.map(|seat| seat.index()));
             if let (Value::Number(total), Some(seat)) = (claim.value, seat) {
                 totals.entry(claim.game).or_default()[seat].get_or_insert(total);
             }
         }
-        let is_first = |game: &usize| self.wrong.get(game).is_none_or(|wrong| wrong.topic == Topic::Totals);
-        for (game, totals) in totals.into_iter().filter(|(game, _)| is_first(game)).take(marking::SAMPLE) {
-            let (totals, truth) = (totals.into_iter().collect::<Option<Vec<_>>>(), &self.truths[game]);
+        let is_first =
+            |game: &usize| self.wrong.get(game).is_none_or(|wrong| wrong.topic == Topic::Totals);
+        for (game, totals) in
+            totals.into_iter().filter(|(game, _)| is_first(game)).take(marking::SAMPLE)
+        {
+            let (totals, truth) =
+                (totals.into_iter().collect::<Option<Vec<_>>>(), &self.truths[game]);
             let (Some(totals), Some(truth)) = (totals, truth) else { continue };
             if !Numbers::from(&totals[..]).are(&marking::due(GAME, truth.setup), SEATS) {
                 inquiry.search(game, GAME, truth.setup, &totals[..].into());
@@ -188,26 +230,53 @@ impl Report<'_> {
         let is_confirmed = self.doubts.is_empty() && games.iter().all(|game| game.unread.is_none());
         let has_result = self.checked.iter().any(|&topic| topic > Topic::Held);
         let (verdict, summary, tone) = match self.wrong.len() {
-            wrong @ 1.. => (Verdict::Wrong, Message::counted("verdict.claims", games.len()).with("wrong", wrong), Tone::Wrong),
-            _ if !is_confirmed => (Verdict::Unconfirmed, Message::new("verdict.unconfirmed"), Tone::Caution),
-            _ if has_result => (Verdict::Match, Message::counted("verdict.printed", games.len()), Tone::Right),
+            wrong @ 1.. => (
+                Verdict::Wrong,
+                Message::counted("verdict.claims", games.len()).with("wrong", wrong),
+                Tone::Wrong,
+            ),
+            _ if !is_confirmed => {
+                (Verdict::Unconfirmed, Message::new("verdict.unconfirmed"), Tone::Caution)
+            }
+            _ if has_result => {
+                (Verdict::Match, Message::counted("verdict.printed", games.len()), Tone::Right)
+            }
             _ => (Verdict::Match, Message::new("verdict.no-result"), Tone::Caution),
         };
-        let lets_through = |&mistake: &Mistake| tone == Tone::Right && self.outcomes_if_fitting(&Program::correct(GAME).with(mistake)).is_some();
+        let lets_through = |&mistake: &Mistake| {
+            tone == Tone::Right
+                && self.outcomes_if_fitting(&Program::correct(GAME).with(mistake)).is_some()
+        };
         let untested: Vec<_> = Mistake::all(GAME).into_iter().filter(lets_through).collect();
         let mut findings = Vec::from_iter(self.claim_finding());
         findings.extend(self.known.iter().enumerate().map(|(index, program)| Finding {
-            evidence: Some(Message::new(if is_sure { "evidence.claims" } else { "evidence.one-game" })),
+            evidence: Some(Message::new(if is_sure {
+                "evidence.claims"
+            } else {
+                "evidence.one-game"
+            })),
             ..findings::fit(GAME, program, index, self.known.len(), is_sure).shown_as(None)
         }));
         findings.extend(self.unread_finding().filter(|_| verdict == Verdict::Unconfirmed));
-        findings.extend(evidence.iter().enumerate().map(|(index, it)| it.finding(GAME, index, false).shown_as(None)));
-        let claims = Arg::list(self.checked.iter().map(|&topic| Message::of("checked.", topic.into())));
+        findings.extend(
+            evidence
+                .iter()
+                .enumerate()
+                .map(|(index, it)| it.finding(GAME, index, false).shown_as(None)),
+        );
+        let claims =
+            Arg::list(self.checked.iter().map(|&topic| Message::of("checked.", topic.into())));
         let code = if self.wrong.is_empty() { "checked.all" } else { "checked.up-to" };
-        let checked = Finding::new(FindingKind::Checked, vec![Message::new(code).with("claims", claims)]);
-        let checked = if verdict == Verdict::Match && !has_result { checked.asking_for(TOTAL) } else { checked };
+        let checked =
+            Finding::new(FindingKind::Checked, vec![Message::new(code).with("claims", claims)]);
+        let checked = if verdict == Verdict::Match && !has_result {
+            checked.asking_for(TOTAL)
+        } else {
+            checked
+        };
         findings.extend((!self.checked.is_empty()).then_some(checked));
-        let limits: Vec<_> = untested.iter().map(|mistake| Message::of("limits.", mistake.topic())).collect();
+        let limits: Vec<_> =
+            untested.iter().map(|mistake| Message::of("limits.", mistake.topic())).collect();
         findings.extend((!limits.is_empty()).then(|| Finding::new(FindingKind::Limits, limits)));
         let ids = self.known.iter().map(Program::ids).collect();
         let (causes, suspicions) = if is_sure { (ids, Vec::new()) } else { (Vec::new(), ids) };
@@ -219,7 +288,8 @@ impl Report<'_> {
             suspects: evidence.iter().map(|evidence| evidence.suspect).collect(),
             evidence,
             decks: games.len(),
-            lines: self.truths.iter().flatten().count() * usize::from(self.checked.contains(&Topic::Totals)),
+            lines: self.truths.iter().flatten().count()
+                * usize::from(self.checked.contains(&Topic::Totals)),
             misplay: games.iter().find_map(|game| game.misplay.clone()),
             untested: untested.iter().map(|mistake| mistake.id()).collect(),
             checked: self.checked.iter().map(Into::into).collect(),
@@ -236,7 +306,11 @@ impl Report<'_> {
     fn claim_finding(&self) -> Option<Finding> {
         let (&index, wrong) = self.wrong.first_key_value()?;
         let (number, text) = &self.audit.lines[wrong.line];
-        let say = [self.game_number(index), Some(Message::new("claim.line").with("line", *number)), Some(wrong.say.clone())];
+        let say = [
+            self.game_number(index),
+            Some(Message::new("claim.line").with("line", *number)),
+            Some(wrong.say.clone()),
+        ];
         let name = match wrong.topic {
             Topic::Deck | Topic::Hands | Topic::Leftover => "deal",
             Topic::Held => "once",
@@ -244,25 +318,44 @@ impl Report<'_> {
             Topic::Points | Topic::Totals => "score",
             Topic::Teams | Topic::Winner => "end",
         };
-        let finding = Finding::new(FindingKind::Claim, say.into_iter().flatten().collect()).citing(rule(GAME, name));
-        Some(Finding { listing: Some(text.clone()), ..finding }.shown_as(self.audit.games[index].setup.as_ref().map(|_| 0)))
+        let finding = Finding::new(FindingKind::Claim, say.into_iter().flatten().collect())
+            .citing(rule(GAME, name));
+        Some(
+            Finding { listing: Some(text.clone()), ..finding }
+                .shown_as(self.audit.games[index].setup.as_ref().map(|_| 0)),
+        )
     }
 
     /// The first unconfirmed lines beside the true figures, or else why a game could not be read.
     fn unread_finding(&self) -> Option<Finding> {
         let Some((_, &(game, round))) = self.doubts.first_key_value() else {
-            let (index, (why, _)) = self.audit.games.iter().enumerate().find_map(|(at, it)| Some((at, it.unread.as_ref()?)))?;
+            let (index, (why, _)) = self
+                .audit
+                .games
+                .iter()
+                .enumerate()
+                .find_map(|(at, it)| Some((at, it.unread.as_ref()?)))?;
             let say = self.game_number(index).into_iter().chain(why.iter().cloned()).collect();
             return Some(Finding::new(FindingKind::Unread, say).asking_for(PLAY));
         };
         let truth = self.truths[game].as_ref()?;
         let own = || self.doubts.iter().filter(|(_, at)| at.0 == game);
         let has_ending = round.is_some() && own().any(|(_, at)| at.1.is_none());
-        let say = [self.game_number(game), Some(Message::new("unread.claims")), Some(truth.beside(round)), has_ending.then(|| truth.beside(None))];
+        let say = [
+            self.game_number(game),
+            Some(Message::new("unread.claims")),
+            Some(truth.beside(round)),
+            has_ending.then(|| truth.beside(None)),
+        ];
         // The lines of the first such round, and then those of the end.
         let shown = own().filter(|(_, at)| at.1 == round || at.1.is_none()).take(QUOTED);
-        let lines: Vec<_> = shown.map(|(&at, _)| format!("{}: {}", self.audit.lines[at].0, self.audit.lines[at].1)).collect();
-        Some(Finding { listing: Some(lines.join("\n")), ..Finding::new(FindingKind::Unread, say.into_iter().flatten().collect()) })
+        let lines: Vec<_> = shown
+            .map(|(&at, _)| format!("{}: {}", self.audit.lines[at].0, self.audit.lines[at].1))
+            .collect();
+        Some(Finding {
+            listing: Some(lines.join("\n")),
+            ..Finding::new(FindingKind::Unread, say.into_iter().flatten().collect())
+        })
     }
 
     /// The game of the first wrong claim, at the moment that it is about.
@@ -276,6 +369,14 @@ impl Report<'_> {
             _ => "printed",
         };
         let setup = self.audit.games[deck].setup.clone()?;
-        Some(Example { deck, game: GAME, setup, program: claimed.or(known), source, moment: wrong.moment, stops: claimed.is_some() })
+        Some(Example {
+            deck,
+            game: GAME,
+            setup,
+            program: claimed.or(known),
+            source,
+            moment: wrong.moment,
+            stops: claimed.is_some(),
+        })
     }
 }

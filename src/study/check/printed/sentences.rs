@@ -26,10 +26,16 @@ impl Truth<'_> {
 
     fn about_game(&self, code: &str) -> Message {
         let narrator = self.narrator();
-        let total = |seat| Message::new("true.total").with("seat", narrator.seat(seat)).with("points", self.total(seat) as usize);
+        let total = |seat| {
+            Message::new("true.total")
+                .with("seat", narrator.seat(seat))
+                .with("points", self.total(seat) as usize)
+        };
         let team = |seat| {
             let seats = [seat, seat + 2].map(|seat| narrator.seat(Seat::new(seat)));
-            Message::new("true.team").with("seats", Arg::list(seats)).with("points", self.team(Seat::new(seat)) as usize)
+            Message::new("true.team")
+                .with("seats", Arg::list(seats))
+                .with("points", self.team(Seat::new(seat)) as usize)
         };
         Message::new(code)
             .with("totals", Arg::list(Seat::all(SEATS).map(total)))
@@ -40,13 +46,20 @@ impl Truth<'_> {
 
     /// What is true at the point where a claim is made.
     pub fn beside(&self, round: Option<usize>) -> Message {
-        round.map_or_else(|| self.about_game("true.game"), |round| self.about_round("true.round", round))
+        round.map_or_else(
+            || self.about_game("true.game"),
+            |round| self.about_round("true.round", round),
+        )
     }
 
     /// What is wrong with a claim that has this meaning.
     pub(super) fn against(&self, claim: &Claim, meaning: Meaning) -> Option<Wrong> {
-        let is_ahead = matches!(meaning, Meaning::Name(Name::NextRoundWinner) | Meaning::Number(Number::NextPoints));
-        let (topic, round) = (meaning.topic()?, claim.round.map(|round| round + usize::from(is_ahead)));
+        let is_ahead = matches!(
+            meaning,
+            Meaning::Name(Name::NextRoundWinner) | Meaning::Number(Number::NextPoints)
+        );
+        let (topic, round) =
+            (meaning.topic()?, claim.round.map(|round| round + usize::from(is_ahead)));
         let (mut slip, mut moment) = (None, round.map_or(Moment::End, Moment::Taken));
         let say = match (claim.value, meaning, round) {
             (Value::Name(said), _, Some(round)) => {
@@ -54,11 +67,15 @@ impl Truth<'_> {
                 self.about_round("claim.winners", round)
             }
             (Value::Name(_), Meaning::Name(Name::GameWinner), _) => self.about_game("claim.winner"),
-            (_, _, Some(round)) if topic == Topic::Points => self.about_round("claim.points", round),
+            (_, _, Some(round)) if topic == Topic::Points => {
+                self.about_round("claim.points", round)
+            }
             (_, Meaning::Number(figure @ (Number::Total(whose) | Number::OldTotal(whose))), _) => {
                 let code = if round.is_some() { "claim.so-far" } else { "claim.totals" };
                 let seat = self.narrator().seat(self.subject(whose, claim)?);
-                Message::new(code).with("seat", seat).with("points", self.number(figure, claim)?[0] as usize)
+                Message::new(code)
+                    .with("seat", seat)
+                    .with("points", self.number(figure, claim)?[0] as usize)
             }
             (Value::Number(_), Meaning::Number(figure), _) => {
                 let values = self.number(figure, claim)?.into_iter().map(|it| it as usize);

@@ -56,8 +56,12 @@ impl Meaning {
     pub fn holds(self, claim: &Claim, truths: &Truths) -> Option<bool> {
         let truth = truths[claim.game].as_ref()?;
         match (self, claim.value) {
-            (Self::Number(it), Value::Number(said)) => Some(truth.number(it, claim)?.contains(&said)),
-            (Self::Name(it), Value::Name(said)) => Some(truth.name(it, claim, said)?.contains(&said)),
+            (Self::Number(it), Value::Number(said)) => {
+                Some(truth.number(it, claim)?.contains(&said))
+            }
+            (Self::Name(it), Value::Name(said)) => {
+                Some(truth.name(it, claim, said)?.contains(&said))
+            }
             (Self::Cards, Value::Cards(cards)) => Some(truth.has_together(cards, claim)),
             _ => None,
         }
@@ -68,7 +72,8 @@ impl Meaning {
         self.topic()?;
         let holds: Vec<_> = place.iter().map(|it| self.holds(it, truths)).collect::<Option<_>>()?;
         let agreeing = place.iter().zip(holds).filter(|(_, holds)| *holds).map(|(claim, _)| claim);
-        let (count, scores) = (agreeing.clone().count(), agreeing.filter(|it| it.value != Value::Number(0)).count());
+        let (count, scores) =
+            (agreeing.clone().count(), agreeing.filter(|it| it.value != Value::Number(0)).count());
         let is_shown = match self {
             Self::Name(_) => count >= FEWEST_NAMES && count * 5 >= place.len() * 3,
             _ => scores >= FEWEST_SCORES && count * 2 >= place.len(),

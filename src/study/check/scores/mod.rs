@@ -47,7 +47,8 @@ impl Answer {
         let (series, is_sure) = identify(&output.series, game.seats(), due);
         let series = with_unreadable(series, &output, due.len());
         let mut is_used = vec![false; output.lines.len()];
-        let line = |at: usize, numbers| Row { line: at + 1, text: output.lines[at].clone(), numbers };
+        let line =
+            |at: usize, numbers| Row { line: at + 1, text: output.lines[at].clone(), numbers };
         for row in &series.rows {
             is_used[row.at..row.at + series.height.max(1)].fill(true);
         }
@@ -70,7 +71,8 @@ fn identify(all: &[Series], seats: usize, due: &[Totals]) -> (Series, bool) {
     let is_full = |series: &Series| series.rows.len() == due.len();
     let count = |series: &Series, test: fn(&Numbers, &Totals, usize) -> bool| {
         let rows = series.rows.iter().zip(due);
-        rows.filter(|(row, due)| row.numbers.as_ref().is_some_and(|it| test(it, due, seats))).count()
+        rows.filter(|(row, due)| row.numbers.as_ref().is_some_and(|it| test(it, due, seats)))
+            .count()
     };
     let is_near = |series: &Series| {
         let agreeing = count(series, Numbers::could_be);
@@ -108,11 +110,13 @@ fn right_rows(series: &Series, seats: usize, due: &[Totals]) -> Option<Series> {
 /// If there is just a line for each deck, those without scores are rows too. A message at the end,
 /// such as that of a crash, is not.
 fn with_unreadable(mut series: Series, output: &Output, decks: usize) -> Series {
-    let lines: Vec<_> = (0..output.lines.len()).filter(|&at| !output.lines[at].trim().is_empty()).collect();
+    let lines: Vec<_> =
+        (0..output.lines.len()).filter(|&at| !output.lines[at].trim().is_empty()).collect();
     let ends_in_numbers = lines.last().is_some_and(|&last| output.is_numeric[last]);
     if series.height == 1 && lines.len() == decks && ends_in_numbers {
         let mut rows = series.rows.into_iter().peekable();
-        let row = |at| rows.next_if(|row| row.at == at).unwrap_or(series::Row { at, numbers: None });
+        let row =
+            |at| rows.next_if(|row| row.at == at).unwrap_or(series::Row { at, numbers: None });
         series.rows = lines.into_iter().map(row).collect();
     }
     series

@@ -22,9 +22,11 @@ pub fn lists<'l>(line: &'l Line) -> Vec<Vec<&'l str>> {
     let (mut lists, mut last_end) = (Vec::<Vec<_>>::new(), None);
     for token in line.tokens.iter().filter(|token| token.kind == Kind::Number) {
         let before = line.text[..token.text.start].strip_suffix('-');
-        let signed = before.filter(|it| !it.ends_with(|it: char| it.is_alphanumeric() || it == '-'));
+        let signed =
+            before.filter(|it| !it.ends_with(|it: char| it.is_alphanumeric() || it == '-'));
         let start = signed.map_or(token.text.start, str::len);
-        let is_listed = last_end.is_some_and(|end| SEPARATORS.contains(&line.text[end..start].trim()));
+        let is_listed =
+            last_end.is_some_and(|end| SEPARATORS.contains(&line.text[end..start].trim()));
         let number = &line.text[start..token.text.end];
         match lists.last_mut().filter(|_| is_listed) {
             Some(list) => list.push(number),
@@ -78,7 +80,9 @@ impl Numbers {
         let scores = match (&listed[..], tail.and_then(|tail| in_columns(tail, game))) {
             (_, Some(scores)) if may_touch => scores,
             _ if listed.len() == seats => listed,
-            ([scores @ .., total], _) if scores.len() == seats && *total == sum(scores) => scores.into(),
+            ([scores @ .., total], _) if scores.len() == seats && *total == sum(scores) => {
+                scores.into()
+            }
             // The first is their total, or the number of the deck.
             ([_, scores @ ..], _) if scores.len() == seats => scores.into(),
             _ if all.len() == seats && listed.len() == 1 => all,
@@ -133,6 +137,7 @@ fn counts_up(numbers: &[i64]) -> bool {
 /// The scores of a line that ends as `0: 22  1: 0  2: 68` does.
 fn by_seat_number(all: &[i64], seats: usize) -> Option<Numbers> {
     let pairs = all[all.len().checked_sub(2 * seats)?..].as_chunks().0;
-    let (labels, scores): (Vec<_>, Vec<_>) = pairs.iter().map(|&[label, score]| (label, score)).unzip();
+    let (labels, scores): (Vec<_>, Vec<_>) =
+        pairs.iter().map(|&[label, score]| (label, score)).unzip();
     counts_up(&labels).then(|| scores[..].into())
 }

@@ -72,10 +72,13 @@ impl Output {
             let written = String::from_utf8_lossy(line.source);
             let written = written.trim_start_matches('\u{FEFF}').trim_end_matches(['\r', '\n']);
             output.lines.push(written.chars().take(LONGEST_QUOTE).collect());
-            let (all, is_bare) = (numbers::lists(&line).concat(), !line.has_words() && !line.has_cards());
+            let (all, is_bare) =
+                (numbers::lists(&line).concat(), !line.has_words() && !line.has_cards());
             output.is_numeric.push(is_bare && all.len() > 2);
             let score = all.last().filter(|_| all.len() <= 2 && !line.has_cards());
-            singles.push(score.map(|score| ((form(&line, true), all.len(), is_bare), numbers::value(score))));
+            singles.push(
+                score.map(|score| ((form(&line, true), all.len(), is_bare), numbers::value(score))),
+            );
             let fields = numbers::fields(&all, width);
             if let Some(numbers) = Numbers::read(&line, game) {
                 let row = Row { at, numbers: Some(numbers) };
@@ -87,7 +90,9 @@ impl Output {
             }
         }
         let mut start = 0;
-        for block in singles.chunk_by(|one, next| one.as_ref().map(|it| &it.0) == next.as_ref().map(|it| &it.0)) {
+        for block in singles
+            .chunk_by(|one, next| one.as_ref().map(|it| &it.0) == next.as_ref().map(|it| &it.0))
+        {
             let scores: Vec<_> = block.iter().flatten().map(|single| single.1).collect();
             // Each deck's scores may be followed by their total.
             let height = [seats, seats + 1].into_iter().find(|&it| scores.len().is_multiple_of(it));
@@ -115,11 +120,14 @@ impl Output {
         };
         let mut parts = vec![part(&|_, _| true)];
         if whole.rows.len() > decks {
-            let is_heading = |row: &Row| row.numbers.as_ref().is_some_and(|it| it.count_up(game.seats()));
+            let is_heading =
+                |row: &Row| row.numbers.as_ref().is_some_and(|it| it.count_up(game.seats()));
             parts.extend([part(&|_, row| is_tidy(row)), part(&|_, row| !is_heading(row))]);
             // The scores so far may be printed after every trick. One line too many is not that.
             let each = whole.rows.len() / decks;
-            parts.extend((whole.rows.len() > decks + 1).then(|| part(&|index, _| (index + 1) % each == 0)));
+            parts.extend(
+                (whole.rows.len() > decks + 1).then(|| part(&|index, _| (index + 1) % each == 0)),
+            );
             parts.retain(|part| part.rows.len() == decks || part.rows.len() == whole.rows.len());
             parts.dedup_by_key(|part| part.rows.iter().map(|row| row.at).collect::<Vec<_>>());
         }
