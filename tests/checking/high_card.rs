@@ -1,6 +1,5 @@
 //! Everything that a program for High Card prints, in one paste.
 
-use tricktable::cards::Deck;
 use tricktable::format::write;
 use tricktable::games::Variant;
 use tricktable::study::check::{Diagnosis, Tone, Verdict};
@@ -150,7 +149,8 @@ fn print(seed: u64, (names, forms): Style, bug: &str) -> String {
             % 4;
         let points = (0..4).map(|seat| strength(&seat).0).sum::<u16>()
             + u16::from(bug == "points" && index == 6);
-        totals[winner] += points;
+        let points = if bug == "a point a round" { 1 } else { points };
+        totals[winner] += points * u16::from(bug != "zeros");
         text += &(say(3, 0, &(index + 1))
             + &(0..4).map(|seat| say(4, seat, &plays[seat])).collect::<String>()
             + &say(5, winner, &points));
@@ -196,16 +196,14 @@ fn every_claim_of_a_right_print_is_checked_and_holds() {
 #[test]
 fn the_first_wrong_claim_is_named_and_shown() {
     for (bug, code, step) in [
-        ("deck", "repeated-card", None),
+        ("deck", "claim.twice.deck", None),
         ("hands", "claim.hands", Some("deal.6")),
         ("leftover", "claim.leftover", Some("leftover")),
-        ("twice", "claim.twice", Some("7.2")),
-        ("not-held", "claim.not-held", Some("7.1")),
+        ("twice", "claim.twice.player", Some("6")),
+        ("not-held", "claim.not-held", Some("6")),
         ("winners", "claim.winners", Some("7")),
         ("points", "claim.points", Some("7")),
         ("totals", "claim.totals", Some("end")),
-        ("teams", "claim.teams", Some("end")),
-        ("winner", "claim.winner", Some("end")),
     ] {
         for style in &STYLES[..4] {
             let text = print(1, *style, "") + &print(3, *style, bug);
@@ -252,14 +250,61 @@ fn totals_have_no_set_layout() {
 }
 
 #[test]
-fn a_print_without_a_result_is_not_called_right() {
-    for text in [
-        RECORD.into(),
-        shuffled(GAME, 1, 0).to_string(),
-        Deck::ordered(GAME.pack()).to_string() + RECORD,
-    ] {
-        assert_eq!(printed(&text).summary.code, "verdict.no-result");
+fn a_print_without_a_result_or_without_a_play_is_not_called_right() {
+    assert_eq!((printed(RECORD).verdict, printed(RECORD).tone), (Verdict::Match, Tone::Caution));
+    let whole = print(1, STYLES[2], "");
+    let no_play =
+        whole.lines().filter(|line| !line.contains("plays")).collect::<Vec<_>>().join("\n");
+    for text in [shuffled(GAME, 1, 0).to_string(), no_play] {
+        let diagnosis = printed(&text);
+        assert_eq!((diagnosis.verdict, diagnosis.wrong.len()), (Verdict::Unconfirmed, 0), "{text}");
+        assert_eq!(codes(&diagnosis, "unread").last(), Some(&"statement.play"));
     }
+}
+
+#[test]
+fn what_matches_nothing_is_unconfirmed_and_shown_beside_the_true_figures() {
+    for bug in ["teams", "winner", "zeros", "a point a round"] {
+        for style in &STYLES[..4] {
+            let text = print(3, *style, bug);
+            let diagnosis = printed(&text);
+            assert_eq!(diagnosis.verdict, Verdict::Unconfirmed, "{text}");
+            assert!(
+                codes(&diagnosis, "unread").contains(&"true.game") && !diagnosis.unread.is_empty()
+            );
+        }
+    }
+}
+
+#[test]
+fn a_team_that_is_said_to_win_must_have_won() {
+    let verdict = |line| printed(&format!("{RECORD}Team A: 52, Team B: 350\n{line}")).verdict;
+    assert_eq!(verdict("Team B wins"), Verdict::Match);
+    assert_eq!(verdict("丙 and 乙 win"), Verdict::Match);
+    assert_eq!(verdict("Team A wins"), Verdict::Unconfirmed);
+    assert_eq!(verdict("甲 and 丁 win"), Verdict::Unconfirmed);
+}
+
+#[test]
+fn no_print_with_a_changed_score_is_passed() {
+    for (seed, style) in (0..40).zip(STYLES.into_iter().cycle()) {
+        let text = print(seed, style, "");
+        let words: Vec<_> = text.split_inclusive(|it: char| !it.is_ascii_alphanumeric()).collect();
+        for (at, word) in words.iter().enumerate() {
+            let digits = word.trim_end_matches(|it: char| !it.is_ascii_alphanumeric());
+            let Ok(score @ 14..) = digits.parse::<u32>() else { continue };
+            let changed = word.replace(digits, &(score + 500).to_string());
+            let spoilt = words[..at].concat() + &changed + &words[at + 1..].concat();
+            assert_ne!(printed(&spoilt).verdict, Verdict::Match, "{spoilt}");
+        }
+    }
+}
+
+#[test]
+fn bytes_that_are_not_text_are_an_error_and_no_mistake() {
+    let error =
+        tricktable::study::check::diagnose(&RECORD.replace('甲', "\u{FFFD}"), "", "").unwrap_err();
+    assert_eq!((error.code(), &*error.offers[0].value), ("encoding", "gbk"));
 }
 
 #[test]
@@ -289,7 +334,7 @@ fn ranks_and_cards_taken_are_not_mistaken_for_totals_or_decks() {
     for ending in [
         "1. 乙: 308\n2. 丁: 52\n3. 丙: 42\n4. 甲: 0",
         &format!("{taken}0 42 52 308"),
-        "丙 42\n丁 8\n乙 9\n总分\n甲 0\n乙 308\n丙 42\n丁 52",
+        "0 42 52 308\nProcess exited after 0.02 seconds with return value 0",
     ] {
         let diagnosis = printed(&format!("{RECORD}{ending}"));
         assert_eq!((diagnosis.tone, diagnosis.decks), (Tone::Right, 1), "{ending}");

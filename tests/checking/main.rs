@@ -9,6 +9,7 @@ mod house_rules;
 mod innocence;
 mod output;
 mod played;
+mod recorded;
 mod student;
 mod suspects;
 

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tricktable::study::check::Verdict;
+use tricktable::study::check::{FindingKind, Verdict};
 
 use crate::common::SAMPLE;
 use crate::student::solve;
@@ -87,7 +87,8 @@ fn missing_spare_and_unreadable_lines_are_said_with_their_deck() {
         let diagnosis = diagnose(&input, &output);
         assert_eq!((diagnosis.verdict, &diagnosis.wrong), (Verdict::Wrong, &wrong));
         assert!(diagnosis.causes.is_empty() && diagnosis.suspects.is_empty());
-        let said = serde_json::to_value(&diagnosis.findings[0].say[0]).unwrap();
+        let lines = diagnosis.findings.iter().find(|finding| finding.kind == FindingKind::Lines);
+        let said = serde_json::to_value(&lines.unwrap().say[0]).unwrap();
         assert_eq!((&said["code"], &said["deck"]), (&code.into(), &deck.into()));
     }
     assert_eq!(diagnose(&input, "").wrong, [0, 1, 2, 3]);
@@ -201,9 +202,48 @@ proptest! {
         played in r"([2-9TJQKA][CDHS] |1[0-3]?[A-D] |as |\n|\PC){0,120}",
         input in prop::sample::select(vec![SAMPLE, crate::high_card::RECORD]),
     ) {
+        let output = output.replace(char::REPLACEMENT_CHARACTER, "");
         let check = check(input, &output, Some(&played));
         let diagnosis = check.diagnosis.clone();
         prop_assert!(diagnosis.verdict == Verdict::Match || !diagnosis.findings.is_empty() || diagnosis.lines == 0);
         prop_assert!(check.comparison(0).is_none_or(|it| it.deck < diagnosis.decks));
+    }
+}
+
+#[test]
+fn numbers_that_match_nothing_and_may_be_no_scores_are_unconfirmed() {
+    let output = laid_out(&[], |number, _, _| format!("tricks won in deck {number}: 1 2 3 4 0\n"));
+    let diagnosis = diagnose(&TRICKY, &output);
+    assert_eq!((diagnosis.verdict, diagnosis.wrong.len()), (Verdict::Unconfirmed, 0));
+    assert_eq!((diagnosis.unread, diagnosis.excerpts.len()), (Vec::from_iter(1..=40), 5));
+}
+
+#[test]
+fn right_scores_are_found_among_debug_lines_of_five_numbers() {
+    let output = laid_out(&[], |number, _, scores| {
+        "7 3 9 1 12\n".repeat(number % 3) + &scores.join(" ") + "\n"
+    });
+    let diagnosis = diagnose(&TRICKY, &output);
+    assert_eq!((diagnosis.verdict, diagnosis.wrong.len()), (Verdict::Format, 0));
+}
+
+#[test]
+fn a_sum_that_no_deal_allows_is_said() {
+    assert_eq!(codes(&diagnose(SAMPLE, " 22  0 68 50 14"), "lines"), ["lines.too-large"]);
+}
+
+#[test]
+fn what_is_no_output_is_called_what_it_is() {
+    for (text, code) in [
+        ("#include <cstdio>\nint score[] = {1, 2, 3, 4, 5}; // trump is S", "verdict.source"),
+        ("main.cpp:3:5: error: expected ';'", "verdict.build-error"),
+        (
+            "Traceback (most recent call last):\n  File \"a.py\", line 3\nKeyError: 'S'",
+            "verdict.crash",
+        ),
+    ] {
+        for diagnosis in [diagnose(SAMPLE, text), diagnose(text, "")] {
+            assert_eq!((diagnosis.verdict, &*diagnosis.summary.code), (Verdict::Unconfirmed, code));
+        }
     }
 }

@@ -66,7 +66,7 @@ fn a_print_is_read_in_any_layout() {
 fn a_print_with_no_wrong_card_says_what_is_left() {
     let run = solve(SAMPLE, &["score: index for value"]);
     let said = |output: &str, print: &str| {
-        codes(&check(SAMPLE, output, Some(print)).diagnosis, "print").concat()
+        codes(&check(SAMPLE, output, Some(print)).diagnosis, "print")[0].to_owned()
     };
     assert_eq!(said(&run.output, &run.played), "print.right-but");
     assert_eq!(said(&run.output, &run.played[..33]), "print.count");
@@ -165,4 +165,30 @@ fn no_card_is_blamed_in_tricks_that_are_printed_sorted() {
     cards.chunks_mut(5).for_each(<[_]>::sort_unstable);
     let diagnosis = check(&TRICKY, &run.output, Some(&cards.join(" "))).diagnosis;
     assert_eq!((diagnosis.misplay, diagnosis.causes), (None, vec![vec!["no-forced-ruff"]]));
+}
+
+#[test]
+fn something_that_is_no_card_is_named() {
+    let run = solve(SAMPLE, &["follow: ace is 1"]);
+    let third = solve(SAMPLE, &[]).played[6..8].to_owned();
+    let output =
+        solve(SAMPLE, &[]).played.replacen(&third, "1H", 1) + &run.output.replace('0', "1");
+    let misplay = check(SAMPLE, &output, None).diagnosis.misplay.unwrap();
+    assert_eq!((misplay.trick, misplay.turn, &*misplay.card), (0, 2, "1H"));
+}
+
+#[test]
+fn a_print_of_one_deck_belongs_to_the_line_after_it() {
+    let run = solve(&TRICKY, &[]);
+    let output = format!("{}{}{}", &run.output[..32], &run.played[300..450], &run.output[32..]);
+    assert_eq!(codes(&check(&TRICKY, &output, None).diagnosis, "print"), ["print.right"]);
+}
+
+#[test]
+fn the_right_cards_from_the_wrong_leader_are_a_wrong_card() {
+    let run = solve(SAMPLE, &[]);
+    let mut cards: Vec<_> = run.played.split_whitespace().collect();
+    cards[5..10].rotate_left(1);
+    let misplay = check(SAMPLE, &run.output, Some(&cards.join(" "))).diagnosis.misplay.unwrap();
+    assert_eq!((misplay.trick, misplay.turn, &*misplay.card), (1, 0, cards[5]));
 }

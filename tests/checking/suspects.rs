@@ -106,7 +106,7 @@ fn output_that_nothing_explains_gets_no_cause_and_no_suspect() {
     for output in &outputs {
         let diagnosis = diagnose(&TRICKY, output);
         assert!(diagnosis.causes.is_empty() && diagnosis.suspects.is_empty(), "{output}");
-        assert_eq!(codes(&diagnosis, "unexplained").len(), 1);
+        assert_eq!(codes(&diagnosis, "unexplained").last(), Some(&"statement.card"));
     }
 }
 

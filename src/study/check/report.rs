@@ -109,6 +109,10 @@ impl Review<'_> {
             _ if !self.answer.is_sure && self.has_print_fault() => {
                 (Message::new("verdict.print"), Tone::Wrong)
             }
+            _ if wrong > 0 && self.stop().is_some() => {
+                let message = Message::new("verdict.wrong-and-stopped").with("wrong", wrong);
+                (message.with("deck", marks.rows + 1), Tone::Wrong)
+            }
             _ if wrong > 0 => (
                 Message::counted("verdict.wrong", decks.min(marks.rows)).with("wrong", wrong),
                 Tone::Wrong,

@@ -90,7 +90,9 @@ impl Print {
             let plays = &plays[..plays.len().min(setup.hands.all().len())];
             let stretch = Stretch { context, runs: &runs, deck, setup, plays };
             print.fault = (stretch.hands_fault().filter(|_| index == 0))
-                .or_else(|| stretch.trump_fault(index).filter(|_| has_trumps))
+                .or_else(|| {
+                    stretch.trump_fault(index).filter(|_| has_trumps && stretch.has_wrong_scores())
+                })
                 .or_else(|| stretch.play_fault());
             if print.fault.is_some() {
                 break;

@@ -144,7 +144,8 @@ impl Runs {
 fn is_of_deal(setup: &Setup, seats: usize, len: usize, cards: &[Card]) -> bool {
     let opening = &cards[..len.min(cards.len())];
     let holder = |&card| setup.hands.all().contains(card).then(|| setup.hands.holder(card));
-    let is_hand = len > 1 && opening.iter().all(|card| holder(card) == holder(&opening[0]));
+    let is_hand =
+        opening.len() > 1 && opening.iter().all(|card| holder(card) == holder(&opening[0]));
     let place = |card| setup.order().iter().position(|other| other == card);
     let is_in_deck_order = setup.deck.is_some()
         && cards.len() > seats

@@ -2,7 +2,10 @@
 //!
 //! Only a part that has all of its cards is judged. One that is short may have been misread.
 
+use std::collections::HashSet;
+
 use super::claims::{ROUNDS, SEATS};
+use super::items::{Items, Value};
 use super::{GAME, Game, Topic, Wrong};
 use crate::Message;
 use crate::cards::{Card, CardSet, Deck};
@@ -65,25 +68,44 @@ impl Game {
             )?;
             dealt.as_ref().map_or(Ok(()), |dealt| check_deal(dealt, hands))?;
         }
-        let played = record.play.turns.iter().filter_map(|turn| turn.card.card);
-        let held = hands.map_or_else(
-            || played.collect(),
-            |hands| hands.sets().into_iter().fold(CardSet::EMPTY, |all, it| all | it),
-        );
-        if !record.spare.is_empty() {
-            self.checked.push(Topic::Leftover);
-            if let Some(mention) =
-                record.spare.iter().find(|it| it.card.is_some_and(|card| held.contains(card)))
-            {
-                let say = Message::new("claim.leftover").with("card", name(mention));
-                return Err((Topic::Leftover, *mention, say, Moment::Leftover));
-            }
-        }
         if record.play.turns.len() == SEATS * ROUNDS {
             self.checked.push(Topic::Held);
             self.check_plays(record, hands, index)?;
         }
         Ok(())
+    }
+
+    /// Checks the lines before the play that have just two cards, and are no part of a longer list.
+    pub(super) fn check_leftover(&mut self, record: &Record, first: usize, lines: &[Items]) {
+        let Some(setup) = &self.setup else { return };
+        let hands = record.hands.iter().flat_map(|hands| &hands.rows).flat_map(|hand| &hand.cards);
+        let listed: HashSet<_> =
+            hands.chain(&record.deck).map(|it| first + it.span.line as usize - 1).collect();
+        let leftover = CardSet::from(&setup.leftover[..]);
+        for line in lines.iter().filter(|line| !listed.contains(&line.line)) {
+            let mut values =
+                line.items.iter().map(|it| it.value).filter(|it| !matches!(it, Value::Number(_)));
+            let (Some(Value::Cards(cards)), None) = (values.next(), values.next()) else {
+                continue;
+            };
+            match ((cards & leftover).len(), cards.len()) {
+                (2, 2) => self.checked.push(Topic::Leftover),
+                (1, 2) => {
+                    let card = GAME.pack().name((cards - leftover).highest());
+                    let (say, moment) =
+                        (Message::new("claim.leftover").with("card", card), Moment::Leftover);
+                    self.wrong = Some(Wrong {
+                        topic: Topic::Leftover,
+                        line: line.line,
+                        say,
+                        moment,
+                        slip: None,
+                    });
+                }
+                (_, 2) => self.doubts.push(line.line),
+                _ => {}
+            }
+        }
     }
 
     /// Checks round by round that each card was still in its player's hand.

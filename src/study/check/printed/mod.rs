@@ -73,6 +73,8 @@ struct Game {
     checked: Vec<Topic>,
     wrong: Option<Wrong>,
     misplay: Option<Misplay>,
+    /// The lines before its play that could not be confirmed.
+    doubts: Vec<usize>,
     /// Why its play could not be read, and the lines that are left unchecked.
     unread: Option<(Vec<Message>, Vec<usize>)>,
 }
@@ -158,9 +160,14 @@ impl Audit {
     fn keep_lines(&mut self, text: &str) -> Result<(), Error> {
         for line in lexer::lines(text.as_bytes(), Default::default()) {
             if line.is_garbled() {
-                return Err(Error::garbled(line.span(&line.tokens)));
+                let mut error = Error::garbled(line.span(&line.tokens));
+                error.say[0] = error.say[0].clone().with("deck", self.games.len() + 1);
+                return Err(error);
             }
-            self.lines.push((line.start.line as usize, quote(&line.text)));
+            // The lexer's text is without colour codes, but also without the writer's own commas.
+            let written = String::from_utf8_lossy(line.source);
+            let text = if written.contains('\x1B') { &line.text } else { &*written };
+            self.lines.push((line.start.line as usize, quote(text)));
         }
         Ok(())
     }
@@ -188,8 +195,9 @@ impl Audit {
                 let read = |(at, line): &(usize, Line)| {
                     Items::read(*at, line, names, |column| plays.get(&(*at, column)).copied())
                 };
-                let mut items: Vec<_> =
-                    lines.iter().filter(|(at, _)| *at >= start).map(read).collect();
+                let mut opening: Vec<_> = lines.iter().map(read).collect();
+                let mut items =
+                    opening.split_off(opening.partition_point(|line| line.line < start));
                 self.places.add(
                     self.games.len(),
                     &items,
@@ -198,8 +206,10 @@ impl Audit {
                 );
                 items.retain(|line| line.line >= end);
                 (game.setup, game.ending) = (Some(setup), items);
+                game.check_leftover(record, first, &opening);
             }
             None => {
+                game.checked.retain(|&topic| topic != Topic::Held);
                 let why = entry.as_ref().err().map(|error| error.say.clone());
                 let why = why.unwrap_or_else(|| vec![Message::new("unread.no-play")]);
                 game.unread = Some((why, lines.iter().map(|(at, _)| *at).collect()));

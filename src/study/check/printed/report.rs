@@ -164,6 +164,7 @@ impl Report<'_> {
             }
         }
         for (index, (game, truth)) in self.audit.games.iter().zip(&self.truths).enumerate() {
+            self.doubts.extend(game.doubts.iter().map(|&line| (line, (index, None))));
             for (line, has_won) in
                 truth.iter().flat_map(|truth| teams::verdicts(&game.ending, truth))
             {

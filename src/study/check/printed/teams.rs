@@ -16,7 +16,10 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 pub fn verdicts(ending: &[Items], truth: &Truth) -> Vec<(usize, bool)> {
     let totals = [0, 1].map(|seat| truth.team(Seat::new(seat)));
     let (mut labels, mut verdicts) = ([None, None], Vec::new());
-    for line in ending {
+    // A player's own total may be the team's too.
+    let count_names =
+        |line: &Items| line.items.iter().filter(|it| matches!(it.value, Value::Name(_))).count();
+    for line in ending.iter().filter(|line| count_names(line) != 1) {
         let mut said: Vec<String> = Vec::new();
         for item in &line.items {
             said.extend(words(&item.label));

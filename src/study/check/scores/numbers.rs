@@ -75,7 +75,11 @@ impl Numbers {
         let listed: Vec<_> = longest.iter().copied().map(value).collect();
         let all: Vec<_> = lists.iter().flatten().copied().map(value).collect();
         let text = line.text.trim_end();
-        let tail = text.len().checked_sub(seats * width).and_then(|start| text.get(start..));
+        let parts = text.len().checked_sub(seats * width).and_then(|at| text.split_at_checked(at));
+        let is_whole = |(label, tail): &(&str, &str)| {
+            tail.starts_with(' ') || !label.ends_with(char::is_numeric)
+        };
+        let tail = parts.filter(is_whole).map(|(_, tail)| tail);
         let may_touch = longest.iter().any(|number| number.len() > width);
         let scores = match (&listed[..], tail.and_then(|tail| in_columns(tail, game))) {
             (_, Some(scores)) if may_touch => scores,

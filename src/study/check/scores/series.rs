@@ -80,13 +80,17 @@ impl Output {
                 score.map(|score| ((form(&line, true), all.len(), is_bare), numbers::value(score))),
             );
             let fields = numbers::fields(&all, width);
-            if let Some(numbers) = Numbers::read(&line, game) {
-                let row = Row { at, numbers: Some(numbers) };
-                add(form(&line, false), is_bare, 1, row);
-            } else if is_bare && decks > 1 && fields.len() == decks * seats {
+            if is_bare
+                && decks > 1
+                && fields.len() == decks * seats
+                && numbers::lists(&line).len() == 1
+                && all.len() > seats
+            {
                 for scores in fields.chunks(seats) {
                     add(at.to_string(), true, 0, Row { at, numbers: Some(scores.into()) });
                 }
+            } else if let Some(numbers) = Numbers::read(&line, game) {
+                add(form(&line, false), is_bare, 1, Row { at, numbers: Some(numbers) });
             }
         }
         let mut start = 0;
