@@ -1,6 +1,7 @@
 //! A line such as `Team B wins` names no player and no score. It is read by the words that tell the
 //! two teams' totals apart.
 
+use super::claims::SEATS;
 use super::figures::Truth;
 use super::items::{Items, Value};
 use crate::games::Seat;
@@ -16,10 +17,20 @@ fn words(text: &str) -> impl Iterator<Item = String> {
 pub fn verdicts(ending: &[Items], truth: &Truth) -> Vec<(usize, bool)> {
     let totals = [0, 1].map(|seat| truth.team(Seat::new(seat)));
     let (mut labels, mut verdicts) = ([None, None], Vec::new());
-    // A player's own total may be the team's too.
-    let count_names =
-        |line: &Items| line.items.iter().filter(|it| matches!(it.value, Value::Name(_))).count();
-    for line in ending.iter().filter(|line| count_names(line) != 1) {
+    for line in ending {
+        let count =
+            |test: &dyn Fn(Value) -> bool| line.items.iter().filter(|it| test(it.value)).count();
+        let (names, numbers) = (
+            count(&|it| matches!(it, Value::Name(_))),
+            count(&|it| matches!(it, Value::Number(_))),
+        );
+        // Where a partner has 0, a player's own total is the team's too.
+        if names == 1
+            || (numbers >= SEATS
+                && totals.iter().any(|&total| count(&|it| it == Value::Number(total)) == 0))
+        {
+            continue;
+        }
         let mut said: Vec<String> = Vec::new();
         for item in &line.items {
             said.extend(words(&item.label));
