@@ -1,8 +1,7 @@
 //! Chooses the deck to show, and the program that stands for the user's.
 
-use super::Check;
-use super::comparison::SideBySide;
-use super::print::Fault;
+use super::played::Fault;
+use super::review::Review;
 use crate::games::{Setup, Variant};
 use crate::study::mistakes::{Program, Slip};
 use crate::view::Moment;
@@ -13,6 +12,8 @@ pub(super) const QUOTED: usize = 5;
 /// A deck to show.
 pub(super) struct Example {
     pub deck: usize,
+    pub game: Variant,
+    pub setup: Setup,
     /// The program that gives the user's game of it, if that is known.
     pub program: Option<Program>,
     /// How it is known: the last word of a template `source.*`.
@@ -23,20 +24,13 @@ pub(super) struct Example {
     pub stops: bool,
 }
 
-impl Check {
-    /// The clearest wrong deck of a finished check, played by the rules and as the user's program
-    /// plays it. `finding` picks among several causes, or several suspects.
-    pub fn comparison(&self, finding: usize) -> Option<SideBySide> {
-        if let Some(audit) = &self.audit {
-            return audit.comparison();
-        }
-        let example = self.example(finding)?;
-        Some(SideBySide::new(self.game, &self.setup(example.deck)?, &example))
-    }
-
+impl Review<'_> {
+    /// The clearest wrong deck for one of several causes, or of several suspects.
     pub(super) fn example(&self, finding: usize) -> Option<Example> {
         let example = |deck, program, source| Example {
             deck,
+            game: self.game,
+            setup: self.decks[deck].setup(),
             program,
             source,
             moment: Moment::Trump,
@@ -75,24 +69,18 @@ impl Check {
             let source = if self.marks.are_fits_sure() { "cause" } else { "suspect" };
             return clearest.map(|(deck, program)| example(deck, Some(*program), source));
         }
-        Some(match self.suspects().get(finding).and_then(|evidence| evidence.example) {
+        Some(match self.suspects.get(finding).and_then(|evidence| evidence.example) {
             Some((deck, slip)) => example(deck, Some(slipping(slip)), "suspect"),
             None => example(self.marks.sample.first()?.excerpt.deck, None, "none"),
         })
     }
 
-    /// Whether the print plays every card right in a deck whose scores are wrong.
+    /// Whether the print plays every card right in the first deck whose scores are wrong.
     pub(super) fn is_play_cleared(&self) -> bool {
-        let first = self
-            .marks
-            .sample
-            .first()
-            .and_then(|miss| Some((miss.excerpt.deck, self.setup(miss.excerpt.deck)?)));
-        first.is_some_and(|(deck, setup)| {
-            let cards = setup.hands.all().len();
-            self.print.length == cards
-                && self.print.right_cards >= (deck + 1) * cards
-                && self.print.fault.is_none()
+        self.marks.sample.first().is_some_and(|miss| {
+            let deck = miss.excerpt.deck;
+            let whole = (deck, self.decks[deck].setup().hands.all().len());
+            self.print.fault.is_none() && self.print.right.contains(&whole)
         })
     }
 
@@ -118,17 +106,13 @@ impl Check {
         matches!(self.print.fault, Some(Fault::Card(_) | Fault::Start(..)))
     }
 
-    /// Whether the print has fewer cards for every deck than are dealt.
+    /// Whether the print stops after the same trick of every deck, and the scores are wrong.
     pub(super) fn plays_too_few(&self) -> bool {
-        let (print, dealt) =
-            (&self.print, self.setup(0).map_or(0, |setup| setup.hands.all().len()));
-        let is_every_deck = print.decks == self.decks.len()
-            && print.right_cards.is_multiple_of(print.decks * self.game.seats());
-        print.fault.is_none()
-            && print.right_cards > 0
-            && is_every_deck
-            && print.right_cards < dealt * print.decks
-            && (print.decks == 1 || print.length < dealt)
+        let (right, dealt) = (&self.print.right, self.decks[0].setup().hands.all().len());
+        let is_short = |&(_, cards): &(_, usize)| {
+            cards == right[0].1 && cards < dealt && cards.is_multiple_of(self.game.seats())
+        };
+        self.marks.misscored > 0 && right.len() == self.decks.len() && right.iter().all(is_short)
     }
 }
 
