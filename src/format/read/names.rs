@@ -60,11 +60,16 @@ pub(super) fn number(name: &str) -> Option<usize> {
     name.split(|it: char| !it.is_ascii_digit()).find(|digits| !digits.is_empty())?.parse().ok()
 }
 
+/// Whether no two of some texts are the same.
+pub(super) fn are_distinct(texts: &[&str]) -> bool {
+    (0..texts.len()).all(|at| !texts[..at].contains(&texts[at]))
+}
+
 /// The names of `seats` players, given the label of each card of a log.
 pub(super) fn in_log(labels: &[&str], seats: usize) -> Vec<String> {
     // Three, since the leader's line may have other words than the followers'.
     let mut votes: Vec<(&str, usize)> = Vec::new();
-    for three in labels.windows(3) {
+    for three in labels.windows(3).filter(|three| are_distinct(three)) {
         let ending = shared_endings(three).last().unwrap_or(0);
         let last = |label: &&'_ str| -> Option<Range<usize>> {
             let phrase = phrases(&label[..label.len() - ending]).next_back()?;
@@ -72,10 +77,9 @@ pub(super) fn in_log(labels: &[&str], seats: usize) -> Vec<String> {
             Some(start..start + phrase.len())
         };
         let own: Option<Vec<_>> = three.iter().map(|label| Some(&label[last(label)?])).collect();
-        let Some(own) = own.map(|own| without_opening(&own)) else { continue };
-        if own[0] == own[1] || own[1] == own[2] || own[0] == own[2] {
+        let Some(own) = own.map(|own| without_opening(&own)).filter(|own| are_distinct(own)) else {
             continue;
-        }
+        };
         for name in own.into_iter().filter(|name| number(name).is_none_or(|it| it <= Seat::MAX)) {
             match votes.iter_mut().find(|vote| vote.0 == name) {
                 Some(vote) => vote.1 += 1,
@@ -106,7 +110,7 @@ pub(super) fn in_log(labels: &[&str], seats: usize) -> Vec<String> {
 /// ```
 pub fn find(text: &str, names: &[String]) -> Vec<(Range<usize>, usize)> {
     let (mut found, mut end) = (Vec::new(), 0);
-    for at in cuts(text) {
+    for at in cuts(text).take_while(|_| !names.is_empty()) {
         let is_here = |&index: &usize| {
             let name = names[index].as_str();
             !name.is_empty() && text[at..].starts_with(name) && is_cut(text, at + name.len())

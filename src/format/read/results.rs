@@ -18,7 +18,7 @@ pub struct Results {
     pub records: Vec<(usize, Record)>,
     has_failed: bool,
     /// The codes of the questions that have been asked.
-    asked: Vec<String>,
+    pub questions: Vec<String>,
 }
 
 impl Results {
@@ -47,8 +47,8 @@ impl Results {
             error.say.push(Message::counted("kept", before));
         }
         if !error.offers.is_empty() {
-            error.is_repeat = self.asked.iter().any(|code| code == error.code());
-            self.asked.extend((!error.is_repeat).then(|| error.code().into()));
+            error.is_repeat = self.questions.iter().any(|code| code == error.code());
+            self.questions.extend((!error.is_repeat).then(|| error.code().into()));
         }
         sink(Err(Box::new(error)));
     }

@@ -39,13 +39,17 @@ pub struct Scanner<'s> {
     pub said: Hints,
     /// How many games came before.
     pub count: usize,
+    /// The codes of the questions that they asked.
+    pub questions: &'s [String],
 }
 
 impl Scanner<'_> {
     /// The first game from `start` on. A question offers only the readings that the cards can bear.
     pub fn next(&self, start: Cursor) -> Option<Scanned> {
         let mut scanned = self.read(start)?;
-        if let Err(error) = &mut scanned.result {
+        if let Err(error) = &mut scanned.result
+            && !self.questions.iter().any(|code| code == error.code())
+        {
             error.offers.retain(|offer| {
                 let Ok(read_as) = offer.value.parse::<ReadAs>() else { return true };
                 let answered =

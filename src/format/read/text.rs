@@ -39,7 +39,7 @@ pub struct Run {
     pub head: Option<(String, usize)>,
     /// The number of the trick that its line, or a heading above it, names.
     pub trick: Option<u32>,
-    /// Whether its line is a `Trick` field: a number and cards, and nothing else.
+    /// Whether its line is a `Trick` field: a number and then one run of cards.
     pub is_trick_field: bool,
     /// Whether it seems to be only mentioned in a sentence.
     pub is_remark: bool,
@@ -118,9 +118,7 @@ impl<'t> Text<'t> {
                 Role::End => (has_ended, heading) = (true, None),
                 Role::Field => heads = None,
                 Role::Row => {
-                    let has_words = |rest: &str| self.has_words_in(index, rest.len());
-                    let is_field = numbered.is_some_and(|(_, rest)| !has_words(rest));
-                    let first = self.runs.len();
+                    let (first, rest) = (self.runs.len(), numbered.map(|(_, rest)| rest.len()));
                     if !self.add_runs(index, heads) {
                         heads = None;
                     }
@@ -130,6 +128,10 @@ impl<'t> Text<'t> {
                     {
                         heading = None;
                     }
+                    let (line, before) = (&self.lines[index].text, self.runs[first].before.end);
+                    let label = rest.and_then(|rest| line.get(line.len() - rest..before));
+                    let is_field = label.is_some_and(|it| !it.contains(is_letter))
+                        && self.runs.len() == first + 1;
                     for run in &mut self.runs[first..] {
                         (run.trick, run.is_trick_field) = (number.or(heading), is_field);
                     }
@@ -139,13 +141,6 @@ impl<'t> Text<'t> {
                 _ => {}
             }
         }
-    }
-
-    /// Whether the last `len` bytes of a line have a word or a number.
-    fn has_words_in(&self, line: usize, len: usize) -> bool {
-        let line = &self.lines[line];
-        let mut tokens = line.tokens.iter().filter(|it| it.text.end > line.text.len() - len);
-        tokens.any(|token| !token.is_card() && !token.is_mark())
     }
 
     /// Adds the runs of a line, and tells whether they stand under `heads`.

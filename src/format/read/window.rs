@@ -32,6 +32,7 @@ impl Reader {
                 asked: self.hints,
                 said: results.said,
                 count: results.summary.decks,
+                questions: &results.questions,
             };
             let Some(mut game) =
                 scanner.next(cursor).filter(|game| offset(game.block.slots.start) < limit)

@@ -1,7 +1,10 @@
 //! Words beside a game that might change it. They are asked about, and never passed over.
 
+use std::ops::Range;
+
 use super::Source;
 use crate::format::read::field::{Key, is_letter, key_called, trick_number};
+use crate::format::read::lexer::Kind;
 use crate::format::read::owner::role_called;
 use crate::format::read::parts::Hands;
 use crate::format::read::text::Role;
@@ -12,16 +15,102 @@ use crate::{Error, Message};
 
 /// Without a colon at its end, a longer line is a sentence.
 const LONGEST_TITLE: usize = 40;
+const LONGEST_LINE: usize = 600;
 
 impl Source<'_> {
     pub(super) fn check_words(&self, setup: &Setup, hands: Option<&Hands>) -> Result<(), Error> {
         let is_played = setup.plays.len() == setup.hands.all().len();
+        if !is_played && !self.context.game.has_free_play() {
+            self.check_cardless_tricks()?;
+        }
+        if self.hints.read_as.is_none() && !is_played && self.context.game.turned_up() > 0 {
+            self.check_mentions(setup)?;
+        }
         match hands {
             _ if self.hints.read_as.is_some() => Ok(()),
             _ if self.context.game.has_free_play() => self.check_results(setup),
             Some(hands) if !is_played => self.check_touching(setup, hands),
             _ => Ok(()),
         }
+    }
+
+    /// Refuses a `Trick` line under the cards that has something other than cards for its value.
+    fn check_cardless_tricks(&self) -> Result<(), Error> {
+        let text = self.context.text;
+        let under = self.block.lines.end..self.lines.end;
+        for line in under.take_while(|&line| !matches!(text.roles[line], Role::Blank | Role::End)) {
+            let value =
+                trick_number(&text.lines[line]).and_then(|(_, rest)| rest.strip_prefix(':'));
+            if let Some(value) =
+                value.filter(|it| it.contains(is_letter) && text.roles[line] == Role::Prose)
+            {
+                let message = Message::new("bad-field")
+                    .with("text", value.trim().chars().take(60).collect::<String>());
+                return Err(fault::at(
+                    text.span(line),
+                    message.with("expected", Message::new("expected.plays")),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Asks about a line of the cards, or one against them, that has a field in its middle or
+    /// speaks of another trump.
+    fn check_mentions(&self, setup: &Setup) -> Result<(), Error> {
+        let (text, Range { start, end }) = (self.context.text, self.block.lines.clone());
+        let lines = start.saturating_sub(1).max(self.lines.start)..self.lines.end.min(end + 1);
+        let trump = self.hints.trump.unwrap_or(setup.trump).0;
+        for line in lines.filter(|&line| text.roles[line] != Role::Field) {
+            let (own, words) = (&text.lines[line], text.lines[line].text.to_ascii_lowercase());
+            // A long line is an article that has lost its line breaks.
+            if !own.has_words() || words.len() > LONGEST_LINE {
+                continue;
+            }
+            let has = |keys: &[&str]| keys.iter().any(|key| words.contains(key));
+            let suits: Vec<_> = own
+                .tokens
+                .iter()
+                .filter_map(|it| match it.kind {
+                    Kind::Suit(suit) => Some(suit),
+                    _ => None,
+                })
+                .collect();
+            let has_other_suit =
+                !suits.is_empty() && !suits.iter().any(|&suit| Some(suit) == trump);
+            let is_claim = has(&["trump", "将牌", "主牌", "王牌", "为主"])
+                && !has(&["if ", "when ", "如果", "若"]);
+            let is_field = |(key, value): (&str, &str)| {
+                let key = key.rsplit(|it| !is_letter(it)).next().and_then(key_called);
+                matches!(key, Some(Key::Trump | Key::Lead | Key::Rules))
+                    && value.contains(is_letter)
+            };
+            let parts = words.split(':');
+            let is_in_row = text.roles[line] == Role::Row
+                && !(start..end).any(|it| it == line && self.shows_last_cards(line));
+            if (is_claim && has_other_suit)
+                || (is_in_row && parts.clone().zip(parts.skip(1)).any(is_field))
+            {
+                return Err(self.unread_words(line));
+            }
+        }
+        Ok(())
+    }
+
+    /// Whether the last cards of the game are those after a label on some line, as in `… Trump: 6C 3C`.
+    fn shows_last_cards(&self, line: usize) -> bool {
+        let text = self.context.text;
+        let last = text.slots[self.block.slots.end - 1].run;
+        text.runs[last].line == line
+            && text.runs[last].slots.len() <= 2
+            && self.record.hands.is_empty()
+    }
+
+    fn unread_words(&self, line: usize) -> Error {
+        let text = self.context.text;
+        let message = Message::new("unread-words").with("text", text.quote(text.span(line)));
+        let answer = if self.record.hands.is_empty() { "deck" } else { "hands" };
+        fault::question(text.span(line), message, &[("without-words", answer)])
     }
 
     /// Asks about a print whose last lines tell of a play that was not read.
@@ -129,16 +218,8 @@ impl Source<'_> {
             _ => true,
         };
         let odd = self.record.hands.iter().find_map(|hands| hands.odd_line);
-        match odd.or_else(|| (start..end).find(|&line| !is_understood(line))) {
-            Some(line) => {
-                let message =
-                    Message::new("unread-words").with("text", text.quote(text.span(line)));
-                let answer =
-                    if self.hints.read_as == Some(ReadAs::Play) { "play" } else { "hands" };
-                Err(fault::question(text.span(line), message, &[("without-words", answer)]))
-            }
-            None => Ok(()),
-        }
+        let line = odd.or_else(|| (start..end).find(|&line| !is_understood(line)));
+        line.map_or(Ok(()), |line| Err(self.unread_words(line)))
     }
 }
 

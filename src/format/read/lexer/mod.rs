@@ -99,6 +99,9 @@ pub struct Line<'t> {
     pub text: String,
     /// Its tokens, from left to right.
     pub tokens: Vec<Token>,
+    // A line may hold thousands of games, so these are found only once.
+    has_words: bool,
+    is_garbled: bool,
 }
 
 /// The lines of some bytes that stand at `start`.
@@ -121,7 +124,8 @@ pub fn lines(mut bytes: &[u8], mut start: Place) -> impl Iterator<Item = Line<'_
 
 impl<'t> Line<'t> {
     fn read(bytes: &'t [u8], start: Place) -> Self {
-        let mut line = Self { start, source: bytes, text: String::new(), tokens: Vec::new() };
+        let (text, tokens, has_words, is_garbled) = Default::default();
+        let mut line = Self { start, source: bytes, text, tokens, has_words, is_garbled };
         // The glyphs of the word in hand, and a token for each.
         let (mut glyphs, mut letters) = (Vec::new(), Vec::new());
         let (mut at, mut column) = (0, start.column);
@@ -165,6 +169,8 @@ impl<'t> Line<'t> {
         by_suit::spread(&mut line);
         pairs::join(&mut line);
         doubtful::settle(&mut line);
+        line.has_words = line.tokens.iter().any(Token::is_word);
+        line.is_garbled = line.text.contains(char::REPLACEMENT_CHARACTER);
         line
     }
 
@@ -243,8 +249,8 @@ impl<'t> Line<'t> {
     }
 
     /// Whether it has a word.
-    pub fn has_words(&self) -> bool {
-        self.tokens.iter().any(Token::is_word)
+    pub const fn has_words(&self) -> bool {
+        self.has_words
     }
 
     /// Whether it has a card.
@@ -253,7 +259,7 @@ impl<'t> Line<'t> {
     }
 
     /// Whether some of its bytes were not text.
-    pub fn is_garbled(&self) -> bool {
-        self.text.contains(char::REPLACEMENT_CHARACTER)
+    pub const fn is_garbled(&self) -> bool {
+        self.is_garbled
     }
 }

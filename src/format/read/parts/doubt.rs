@@ -28,6 +28,10 @@ const SAME_WAY: usize = 41;
 
 impl Context<'_> {
     pub(super) fn doubt(&self, cards: &[Mention]) -> Option<Doubt> {
+        // With so many repeats, they are faulty whatever they are.
+        if 4 * super::cards_of(cards).len() < 3 * cards.len() {
+            return None;
+        }
         let gaps: Vec<_> =
             cards.windows(2).map(|pair| self.gap(pair[0].slot, pair[1].slot)).collect();
         let forms: Vec<_> = gaps.iter().map(|gap| gap.form.as_str()).collect();

@@ -137,7 +137,7 @@ impl Context<'_> {
         let mut rest = if is_one_line { String::new() } else { names::form(rest, &[]) };
         while !is_one_line && is_on_line(end) && end < index + LARGEST {
             // Other cards on the line are no part of the hand, and that must not pass unseen.
-            (rest, end) = (text.lines[run.line].text.clone(), end + 1);
+            (rest, end) = (index.to_string(), end + 1);
         }
         // A hand may go on over bare lines, but not past the size of the first.
         let most = first.map_or(usize::MAX, |first| first.slots.len());
