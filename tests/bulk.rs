@@ -5,9 +5,9 @@ mod common;
 use tricktable::format::read::{Entry, Hints, Reader, Summary};
 use tricktable::games::Variant;
 
-fn read(bytes: &[u8], chunk: usize) -> (Vec<Entry>, Summary) {
+fn read(bytes: &[u8]) -> (Vec<Entry>, Summary) {
     let (mut reader, mut entries) = (Reader::new(Hints::default()), Vec::new());
-    bytes.chunks(chunk).for_each(|bytes| reader.push(bytes, &mut |entry| entries.push(entry)));
+    reader.push(bytes, &mut |entry| entries.push(entry));
     let summary = reader.finish(&mut |entry| entries.push(entry));
     (entries, summary)
 }
@@ -28,11 +28,10 @@ fn styles(text: &str) -> [String; 7] {
 }
 
 #[test]
-fn any_byte_changed_in_a_later_deck_reads_as_it_would_a_byte_at_a_time() {
-    // The first deck tells the game, the second sets the layout, and those after the third
-    // leave the kernel enough text to look ahead.
+fn any_byte_changed_in_a_later_deck_reads_as_it_would_without_the_kernel() {
+    // The first decks set the layout, and those after the third leave the kernel enough text.
     for game in Variant::ALL {
-        let decks = (0..8).map(|index| styles(&common::shuffled(game, 1, index).to_string()));
+        let decks = (0..16).map(|index| styles(&common::shuffled(game, 1, index).to_string()));
         let decks: Vec<_> = decks.collect();
         for style in 0..decks[0].len() {
             let text: String = decks.iter().map(|deck| deck[style].as_str()).collect();
@@ -40,14 +39,11 @@ fn any_byte_changed_in_a_later_deck_reads_as_it_would_a_byte_at_a_time() {
             for at in start..start + decks[2][style].len() {
                 let mut bytes = text.clone().into_bytes();
                 let choices = b" \n\r#\\`2AC]<-\0\xA0\xE2";
-                for pick in [at, at + 5] {
-                    bytes[at] = choices[pick % choices.len()];
-                    assert!(
-                        read(&bytes, bytes.len()) == read(&bytes, 1),
-                        "{}",
-                        bytes.escape_ascii()
-                    );
-                }
+                bytes[at] = choices[(at + style) % choices.len()];
+                // The kernel stops at a title, and leaves the rest of the window.
+                let [tidy, titled] =
+                    [&b"\n"[..], b"Decks\n"].map(|top| read(&[top, &bytes].concat()));
+                assert!(tidy == titled, "{}", bytes.escape_ascii());
             }
         }
     }

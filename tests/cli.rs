@@ -77,6 +77,39 @@ fn it_reads_utf16_with_a_byte_order_mark() {
 }
 
 #[test]
+fn it_offers_gbk_for_bytes_that_are_not_utf8() {
+    let names: [&[u8]; 4] = [b"\xBC\xD7", b"\xD2\xD2", b"\xB1\xFB", b"\xB6\xA1"];
+    let deck = run("deal --game high-card", "").out;
+    let rows = names
+        .iter()
+        .zip(deck.lines())
+        .map(|(name, row)| [name, &b" "[..], row.as_bytes(), b"\n"].concat());
+    let record = rows.collect::<Vec<_>>().concat();
+    let refused = run("", &record);
+    assert!(
+        refused.status == 2 && refused.out.is_empty() && refused.err.contains("--encoding gbk")
+    );
+    let read = run("--encoding gbk", &record);
+    assert!(read.status == 0 && read.err.contains("甲, 乙, 丙 and 丁"), "{read:?}");
+    assert_eq!(run("--encoding klingon", &record).status, 2);
+}
+
+#[test]
+fn it_asks_once_and_says_how_it_read_anything_but_plain_decks() {
+    let cards: Vec<_> = SAMPLE.split_whitespace().collect();
+    let tens: String = cards.chunks(10).map(|row| row.join(" ") + "\n").collect();
+    let asked = run("", tens.repeat(3));
+    assert!(asked.status == 2 && asked.out.is_empty(), "{asked:?}");
+    assert_eq!(
+        asked.err.lines().map(|line| line.split_whitespace().nth(1).unwrap()).collect::<Vec<_>>(),
+        ["Deck", "deck", "hands"]
+    );
+    assert_eq!(run("--as deck", tens.repeat(3)), success(&SCORES.repeat(3)));
+    let said = "<stdin>: Deck 1: One deck, in dealing order; hearts are trump.\n";
+    assert_eq!(run("", format!("Trump: H\n{SAMPLE}\n").repeat(3)).err, said);
+}
+
+#[test]
 fn an_error_comes_after_the_results_before_it() {
     save("bad.txt", [SAMPLE, &SAMPLE.replace("7H", "6X"), SAMPLE].concat());
     let error =
@@ -153,6 +186,11 @@ fn a_trace_reads_back_as_its_games() {
         ("--trump none --rules players:4,points:tricks,lead:left", &hearts),
         ("--rules players:3,follow:suit,points:ordinary", &hearts),
         ("--strategies lowest,random,most,highest,cheapest-win", &hearts),
+        (
+            "--plays 2C --rules players:3",
+            &"Dealer: AS 2H\nLeft: 2C 3H\nRight: 3D 4H\nTrump: 5D\n\n".repeat(12),
+        ),
+        ("--strategies highest,lowest,highest,lowest", &high_card),
         ("--seed 9", &high_card),
         ("", &record),
     ] {

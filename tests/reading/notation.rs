@@ -82,7 +82,7 @@ fn a_trick_that_is_short_long_or_missing_is_an_error() {
     assert_eq!(outcomes(&text.replace(second, &second[..second.len() - 3])), ["short-round"]);
     assert_eq!(outcomes(&text.replace(second, &format!("{second} 6C"))), ["short-round"]);
     assert_eq!(outcomes(&text.replace(&format!("{second}\n"), "")), ["missing-trick"]);
-    assert_eq!(outcomes(&format!("{SAMPLE}Trick 1: spade ten")), ["bad-field"]);
+    assert_eq!(outcomes(&format!("{SAMPLE}Trick 1: the ten")), ["bad-field"]);
     let annotated = text.replace("\nTrick", "  (mine)\nTrick");
     assert_eq!(read(&annotated, &[]), read(&text, &[]));
 }

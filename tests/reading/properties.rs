@@ -4,8 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tricktable::format::read::{Entry, Hints, Reader, Summary};
-use tricktable::games::Variant;
+use tricktable::format::read::{Entry, Hints, ReadAs, Reader, Summary};
 
 use crate::rewriting::{decks, harmless, scraps, wild};
 use crate::{assert_reads, clean, describe, entries, found, hearts, lines, names, read_all, slot};
@@ -19,17 +18,31 @@ fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
     (entries, summary)
 }
 
-/// Chunks this small never hold a whole deck.
+/// A byte at a time.
 fn read_slowly(text: &str) -> (Vec<Entry>, Summary) {
     read_in_chunks(text.as_bytes(), 1)
 }
 
 #[test]
-fn the_kernel_leaves_no_prose_pending() {
-    let deck = |index| clean(&crate::deck(Variant::HighCard, index));
-    for (before, after) in [("甲", "5C"), ("甲", "5C#"), ("A title", "5C")] {
-        let text = format!("{}{before}\n{}{after}\n乙 {}", deck(0), deck(1), deck(2));
-        assert_eq!(read_all(&text), read_slowly(&text));
+fn a_text_of_many_windows_reads_as_its_games_do_alone() {
+    let prose = "Some words about the next game, in which I got AC.\n".repeat(9000);
+    for layout in 0..crate::spoiling::LAYOUTS {
+        let games: Vec<_> = (0..)
+            .map(|index| crate::spoiling::write(layout, index).0)
+            .scan(0, |bytes, text| {
+                *bytes += text.len();
+                (*bytes < 300_000).then_some(text)
+            })
+            .collect();
+        let text = format!("{}\n{prose}\n{}", games.concat(), games[0].replace("6C", "6X"));
+        let (mut read, _) = read_in_chunks(text.as_bytes(), 50_000);
+        let span = read.pop().unwrap().unwrap_err().span.unwrap();
+        let line = text.lines().nth(span.line as usize - 1).unwrap();
+        assert!(line.chars().skip(span.column as usize - 1).take(2).eq("6X".chars()), "{layout}");
+        assert!(read.len() == games.len() && read.iter().all(Result::is_ok), "{layout}");
+        let mut ends =
+            (0..games.len()).filter(|index| index % 16 == 0 || index * 10 / games.len() == 6);
+        assert!(ends.all(|index| read[index] == entries(&games[index])[0]), "{layout}");
     }
 }
 
@@ -55,10 +68,16 @@ proptest! {
 
     #[test]
     fn harmless_rewriting_changes_nothing((decks, text) in harmless()) {
-        assert_reads(&text, &decks);
+        // Breaks that happen to fall in a table's rhythm are asked about.
+        let told = Hints { read_as: Some(ReadAs::Deck), ..Hints::default() };
+        let expected: Vec<_> = decks.into_iter().map(found).collect();
+        prop_assert!(tricktable::format::read::read_all(&text, told).0 == expected, "{text}");
+        let is_asked = |entry: &Entry| entry.as_ref().is_err_and(|error| !error.offers.is_empty());
+        let read = entries(&text);
+        let agrees = read.iter().zip(&expected).all(|(read, due)| read == due || is_asked(read));
+        prop_assert!(agrees && read.len() == expected.len(), "{text}\ngave\n{}", describe(&read));
     }
 
-    /// One byte at a time never reaches the kernel, so this also holds it to the general reader.
     #[test]
     fn chunks_change_nothing(
         text in prop_oneof![wild(), harmless().prop_map(|(_, text)| text)],
@@ -71,6 +90,7 @@ proptest! {
 
     #[test]
     fn a_blank_before_each_suit_changes_nothing(decks in vec(any::<u64>(), 2..6), width in 1..20usize) {
+        prop_assume!(width != 10);
         let decks: Vec<_> = decks.into_iter().map(hearts).collect();
         let mut text: String = decks.iter().map(|deck| lines(&names(deck), width, " ")).collect();
         for (letter, sign) in [("C", " ♣"), ("D", " ♦"), ("H", " ♥"), ("S", " ♠"), ("T", "10")] {

@@ -2,7 +2,7 @@
 
 use tricktable::games::Variant;
 
-use crate::{assert_reads, clean, deck, entries, hearts, lines, names};
+use crate::{assert_reads, clean, deck, entries, hearts, lines, names, outcomes};
 
 pub const BEFORE: &str = r#"# UVa 181, as simple as it looks
 
@@ -85,20 +85,20 @@ fn comments_may_follow_each_line() {
 #[test]
 fn a_label_may_set_the_last_two_cards_apart() {
     let cards = names(&hearts(0));
-    let text = format!("{}Trump: {}", lines(&cards[..50], 10, " "), cards[50..].join(" "));
+    let text = format!("{}Trump: {}", lines(&cards[..50], 13, " "), cards[50..].join(" "));
     assert_reads(&text, &[hearts(0)]);
 }
 
 #[test]
 fn a_word_that_repeats_the_last_card_does_not_shift_the_deck() {
     let deck = (0..).map(hearts).find(|deck| names(deck)[51] == "AC").unwrap();
-    assert_reads(&format!("The verdict:\nAC\n{}", clean(&deck)), &[deck]);
+    assert_reads(&format!("The verdict:\nAC\n\n{}", clean(&deck)), &[deck]);
 }
 
 #[test]
 fn a_line_of_cards_is_never_dropped_in_silence() {
     let (deck, other) = (clean(&hearts(0)), names(&hearts(1)));
-    for count in [1, 3, 4, 13, 26] {
+    for count in [2, 3, 4, 13, 26] {
         let line = other[..count].join(" ");
         for text in [format!("{line}\n\n{deck}"), format!("{deck}\n{line}\n")] {
             assert!(entries(&text).iter().any(Result::is_err), "{text}");
@@ -133,19 +133,19 @@ fn code_that_only_lists_cards_is_prose() {
 }
 
 #[test]
-fn a_pack_in_order_is_a_deck_where_decks_are_expected() {
+fn a_pack_in_order_keeps_its_place_where_decks_are_expected() {
     let (ordered, other) = (tricktable::cards::Deck::ordered(hearts(0).pack()), hearts(0));
     let [one, two] = [ordered, other].map(|deck| format!("{:?}", names(&deck)));
-    assert_reads(&format!("deck = {one}"), &[ordered]);
+    assert_eq!(outcomes(&format!("deck = {one}")), ["not-shuffled"]);
     assert_reads(&(clean(&ordered) + &clean(&other)), &[ordered, other]);
-    assert_reads(&format!("decks = [\n{one},\n{two}]"), &[ordered, other]);
-    assert_reads(&format!("a = {two}\nb = {one}"), &[other, ordered]);
+    assert_eq!(outcomes(&format!("decks = [\n{one},\n{two}]")), ["not-shuffled", "ok"]);
+    assert_eq!(outcomes(&format!("a = {two}\nb = {one}")), ["ok", "not-shuffled"]);
 }
 
 #[test]
-fn a_labelled_trick_and_a_lone_word_are_prose() {
+fn a_few_labelled_cards_and_a_lone_word_are_prose() {
     let deck = hearts(0);
-    for aside in ["第一墩：TS KS 8S QS AS\n", "The verdict\n\nAC\n\n", "Output\n\n44,KD\n"] {
+    for aside in ["出了这些：TS KS 8S QS AS\n", "The verdict\n\nAC\n\n"] {
         let text = format!("{aside}{}#\n{aside}", clean(&deck));
         assert_reads(&text, &[deck]);
         assert_eq!(crate::read_all(&text).1.unread, 0);

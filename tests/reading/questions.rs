@@ -1,10 +1,10 @@
 //! Texts that could mean several things: what is asked, and what each answer gives.
 
 use tricktable::cards::Deck;
-use tricktable::games::{Setup, Variant};
+use tricktable::games::Setup;
 
 use crate::common::{POSITION, SAMPLE};
-use crate::hands::{ROLES, hand, labelled};
+use crate::hands::{hand, labelled};
 use crate::records::Game;
 use crate::{assert_reads, clean, deck, entries, hearts, lines, names, only_error, outcomes, read};
 

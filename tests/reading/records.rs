@@ -235,9 +235,50 @@ fn hands_as_dealt_are_not_the_play() {
 }
 
 #[test]
-fn a_bare_deck_and_an_unrelated_record_are_two_games() {
-    let read = entries(&(clean(&deck(GAME, 5)) + &Game::new(0).by_players("NAME CARDS")));
-    assert!(matches!(&read[..], [first, Ok(_)] if *first == crate::found(deck(GAME, 5))));
+fn a_shuffle_must_deal_the_hands_under_it() {
+    let text = clean(&deck(GAME, 5)) + &Game::new(0).by_players("NAME CARDS");
+    assert_eq!(only_error(&text).code(), "not-dealt");
+}
+
+#[test]
+fn a_log_may_have_a_line_for_each_card_and_repeat_what_is_known() {
+    for names in OTHERS {
+        let start = |game: &Game| format!("{}{}", clean(&game.deck), game.hands("NAME: CARDS"));
+        for (head, play, tail) in [
+            ("", "INFO:root:NAME plays CARD\n", ""),
+            ("", "16:31:NUMBER [main] - NAME 出牌 CARD\n", "NAME CARD wins"),
+            ("Round NUMBER\n", "CARD (NAME)\n", "Highest: CARD\n"),
+        ] {
+            assert_prints(names, |game| game.by_rounds(head, play, tail));
+            assert_prints(names, |game| start(game) + &game.by_rounds(head, play, tail));
+        }
+    }
+    let dealing = |game: &Game| {
+        Game { plays: game.deck[..52].to_vec(), ..game.clone() }.by_rounds(
+            "",
+            "NAME gets CARD\n",
+            "",
+        )
+    };
+    for index in 0..60 {
+        let game = Game::new(index);
+        assert_plays(&(dealing(&game) + &game.by_rounds("", "NAME plays CARD\n", "")), &[&game]);
+    }
+}
+
+#[test]
+fn the_order_may_have_a_line_for_each_player() {
+    let record = Game::new(0).by_players("NAME CARDS");
+    let expected = entries(&format!("顺序：丁 甲 丙 乙\n{record}"));
+    assert!(expected != entries(&record));
+    for (title, form) in [("顺序：\n", "NAME"), ("抽签结果：\n", "N. NAME"), ("", "NAME抽到了N号")]
+    {
+        let line =
+            |(at, name): (u8, _)| form.replace("NAME", name).replace('N', &at.to_string()) + "\n";
+        let order: String = (1..).zip(["丁", "甲", "丙", "乙"]).map(line).collect();
+        assert!(entries(&format!("{title}{order}{record}")) == expected, "{title}{order}");
+    }
+    assert_eq!(only_error(&format!("丁 > 甲 > 丙 > 乙\n{record}")).code(), "unclear-order");
 }
 
 #[test]

@@ -4,7 +4,6 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use tricktable::cards::Deck;
-use tricktable::games::Variant;
 
 use crate::{clean, deck, lines, names};
 
@@ -54,8 +53,7 @@ fn spell(deck: &Deck, name: &str, style: u8) -> String {
 
 /// Decks, and a text that must give them.
 pub fn harmless() -> impl Strategy<Value = (Vec<Deck>, String)> {
-    let styles = vec((any::<u8>(), select(SEPARATORS)), 1..20)
-        .prop_filter("a break after every ten cards marks hands", |styles| styles.len() != 10);
+    let styles = vec((any::<u8>(), select(SEPARATORS)), 1..20);
     (decks(1..4), styles, vec(select(HEADINGS), 4)).prop_map(|(decks, styles, headings)| {
         let (mut text, mut styles) = (String::new(), styles.iter().cycle());
         for (deck, heading) in decks.iter().zip(&headings) {

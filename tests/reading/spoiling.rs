@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
-use tricktable::games::{Setup, Variant};
+use tricktable::games::Setup;
 
 use crate::hands::{ROLES, labelled};
 use crate::records::Game;
@@ -22,7 +22,7 @@ pub fn write(layout: usize, index: u64) -> (String, Setup) {
         2 => format!("Deck {index}\n{}", lines(&cards, 1, "")),
         3 => lines(&cards, 1, "") + "\n",
         4 => format!("{cards:?},  # a test\n"),
-        5 => format!("{}Trump: {turned_up}\n\n", lines(&cards[..50], 10, " ")),
+        5 => format!("{}Trump: {turned_up}\n\n", lines(&cards[..50], 13, " ")),
         6 => format!("Case {index}: {}\n", cards.join(", ")),
         7 => {
             (1..).zip(&cards).map(|(at, card)| format!("Card {at}: {card}\n")).collect::<String>()
@@ -46,7 +46,8 @@ pub fn write(layout: usize, index: u64) -> (String, Setup) {
     (text, setup)
 }
 
-/// The text with its `nth` card mistyped, lost or replaced by another that it has.
+/// The text with its `nth` card mistyped, lost, replaced by another that it has, or followed by its
+/// first card once more.
 fn spoil(text: &str, setup: &Setup, nth: usize, how: usize) -> String {
     let pack = setup.deck.unwrap().pack();
     let held: Vec<_> = pack.names_of(setup.hands.all());
@@ -56,7 +57,9 @@ fn spoil(text: &str, setup: &Setup, nth: usize, how: usize) -> String {
         is_edge(text[..at].chars().last()) && is_edge(text[at + card.len()..].chars().next())
     };
     let (at, _) = text.match_indices(card).find(stands_alone).unwrap();
-    let other = ["7X", "", held[(nth + 1 + how) % held.len()]][how.min(2)];
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+    let again = format!("{card} {}", words.into_iter().find(|word| held.contains(word)).unwrap());
+    let other = ["7X", "", &again, held[(nth + how) % held.len()]][how.min(3)];
     [&text[..at], other, &text[at + card.len()..]].concat()
 }
 
@@ -72,7 +75,7 @@ proptest! {
     fn one_spoilt_card_gives_one_error_and_invents_nothing(
         layout in 0..LAYOUTS,
         first in 0..1_000_000u64,
-        (bad, nth, how) in (0..3usize, 0..52usize, select(&[0, 0, 1, 1, 2, 30][..])),
+        (bad, nth, how) in (0..3usize, 0..52usize, select(&[0, 0, 1, 1, 2, 2, 3, 30][..])),
     ) {
         let mut games = [0, 1, 2].map(|place| write(layout, first + place));
         games[bad].0 = spoil(&games[bad].0, &games[bad].1, nth, how);

@@ -33,6 +33,7 @@ const OPTIONS = {
   game: [is("string")],
   trump: [is("string")],
   rules: [is("string")],
+  as: [is("string")],
   plays: [listOf(isItem)],
   strategies: [isLineup],
   versus: [isLineup],
@@ -54,6 +55,8 @@ const OPTIONS = {
 
 /** The options that every game takes. */
 export const GAME_OPTIONS = ["game", "rules", "trump"];
+/** The options of whatever reads a text. */
+export const TEXT_OPTIONS = [...GAME_OPTIONS, "as"];
 
 /** Any value, as it should read in a message.
  * @param {unknown} value

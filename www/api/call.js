@@ -1,7 +1,7 @@
 // What every function of the API does around its work.
 
 import locales from "#build/locales/api.js";
-import { fault, isFault } from "../engine/options.js";
+import { fault, isFault, withOffers } from "../engine/options.js";
 import { language } from "../words/language.js";
 
 /** @import { Engine } from "../engine/full.js" */
@@ -28,7 +28,7 @@ export function publicError(thrown) {
   const { span, ...details } = thrown;
   const place = span && { line: span.line, column: span.column };
   return Object.assign(
-    new Error(english.say(thrown.say)),
+    new Error(english.say(withOffers(thrown))),
     { code: thrown.say[0].code },
     place,
     details,

@@ -1,5 +1,5 @@
 import { withOptions } from "../engine/options.js";
-import { checkOptions, checkText, GAME_OPTIONS } from "./arguments.js";
+import { checkOptions, checkText, TEXT_OPTIONS } from "./arguments.js";
 import { call } from "./call.js";
 
 /**
@@ -14,7 +14,7 @@ export function diagnose(input, output = "", options = {}) {
   return call((engine) => {
     checkText(input, "input");
     checkText(output, "output");
-    checkOptions(options, ["played", "as", ...GAME_OPTIONS]);
+    checkOptions(options, ["played", ...TEXT_OPTIONS]);
     const { played = "", ...attributes } = options;
     checkText(played, "played");
     return withOptions(engine, attributes, (asked) => asked.diagnose(input, output, played));

@@ -1,12 +1,12 @@
 import { feed } from "../engine/feed.js";
 import { withOptions } from "../engine/options.js";
-import { checkOptions, checkText, GAME_OPTIONS } from "./arguments.js";
+import { checkOptions, checkText, TEXT_OPTIONS } from "./arguments.js";
 import { call } from "./call.js";
 
 /**
  * The judge's output for every deck. A bad deck throws, with the lines before it as `output`.
  * @param {string} text
- * @param {import("./types.js").GameOptions} [options]
+ * @param {import("./types.js").TextOptions} [options]
  * @returns {string}
  */
 export function judge(text, options = {}) {
@@ -14,7 +14,7 @@ export function judge(text, options = {}) {
     checkText(text);
     // `texts.map(judge)` passes an index.
     const asked = typeof options === "number" ? {} : options;
-    checkOptions(asked, GAME_OPTIONS);
+    checkOptions(asked, TEXT_OPTIONS);
     const batch = withOptions(engine, asked, (hints) => new engine.Batch(false, false, hints));
     try {
       let output = "";

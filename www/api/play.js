@@ -1,11 +1,11 @@
 import { withOptions } from "../engine/options.js";
-import { checkOptions, checkText, GAME_OPTIONS } from "./arguments.js";
+import { checkOptions, checkText, TEXT_OPTIONS } from "./arguments.js";
 import { call } from "./call.js";
 import { strategyNames, withFunctions } from "./lineup.js";
 
 /** @import { Game, Replay, ReplayOptions, Solution, Strategy } from "./types.js" */
 
-const REPLAY_OPTIONS = [...GAME_OPTIONS, "index", "seed", "strategies", "plays"];
+const REPLAY_OPTIONS = [...TEXT_OPTIONS, "index", "seed", "strategies", "plays"];
 
 /** Options in the engine's form.
  * @param {{ strategies?: Strategy[] } & Record<string, unknown>} options */

@@ -47,7 +47,8 @@
  * @property {string[]} [plays] Cards to play first, in order.
  */
 
-/** @typedef {GameOptions & PlayOptions} ReplayOptions */
+/** @typedef {GameOptions & { as?: "deck" | "hands" | "play" }} TextOptions `as` answers the reader's question. */
+/** @typedef {TextOptions & PlayOptions} ReplayOptions */
 
 /**
  * @template [Result=any]

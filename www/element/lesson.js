@@ -3,6 +3,7 @@
 import { badOption } from "../engine/options.js";
 import { hiddenCards } from "../scene/hiding.js";
 import { attribute, itemsOf, placeOf, rangeOf, readLook } from "./attributes.js";
+import { html } from "./dom.js";
 import { isAskable } from "./quiz.js";
 
 /** @import { CardView, Fault, Message, Show, Step } from "../engine/types.js" */
@@ -19,6 +20,11 @@ import { isAskable } from "./quiz.js";
 export const cardCalled = (cards, text) =>
   cards.find(({ name, label }) => [name, label.text].includes(text.toUpperCase()));
 
+/** A note as a table's child. Its words are text, whoever wrote them.
+ * @param {Show["staging"]["notes"][number]} note */
+export const noteElement = ({ step, marks, text }) =>
+  html("p", { "data-step": step, ...(marks.length && { "data-mark": marks.join(" ") }) }, text);
+
 /**
  * A slip in a note or a question does not stop the table: it goes into `faults`.
  * @param {HTMLElement} element
@@ -28,9 +34,12 @@ export function readLesson(element, show) {
   const look = readLook(element, show);
   /** @type {Fault[]} */
   const faults = [];
-  const nodes = element.querySelectorAll("[data-step]:not([data-table])");
+  const nodes = [
+    ...element.querySelectorAll("[data-step]:not([data-table])"),
+    ...show.staging.notes.map(noteElement),
+  ];
   /** @type {Note[]} */
-  const notes = [...nodes].map((node) => {
+  const notes = nodes.map((node) => {
     const steps = attribute(node, "data-step");
     const range = rangeOf(show, steps);
     const isPastTurn = steps === "turn" && look.seat !== undefined;

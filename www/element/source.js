@@ -9,6 +9,7 @@ import { withOptions } from "../engine/options.js";
 export const GAME_ATTRIBUTES = [
   "deal",
   "game",
+  "as",
   "seed",
   "rules",
   "trump",
@@ -71,6 +72,9 @@ export class Source {
   /** The last result, what it was made from, and what makes it the same deal as another.
    * @type {{ show: Show, inputs?: unknown[], deal: unknown } | undefined} */
   #last;
+  /** The last `Show` line, and the attributes that it set.
+   * @type {{ line: string, attributes: [string, string][] }} */
+  #staged = { line: "", attributes: [] };
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -81,6 +85,22 @@ export class Source {
    * @param {Show | undefined} show */
   hand(show) {
     this.#last = show && { show, deal: {} };
+  }
+
+  /**
+   * Gives the element the attributes of its text's `Show` line that it lacks, and takes away those
+   * of an earlier text.
+   * @param {Show} show
+   */
+  #stage({ staging: { attributes } }) {
+    const element = this.#element;
+    if (`${attributes}` === this.#staged.line) return;
+    for (const [name, value] of this.#staged.attributes)
+      if (element.getAttribute(name) === value) element.removeAttribute(name);
+    const lacking = attributes.filter(([name]) => !element.hasAttribute(name));
+    this.#staged = { line: `${attributes}`, attributes: lacking };
+    for (const [name, value] of lacking) element.setAttribute(name, value);
+    return true;
   }
 
   /** Whether it is waiting for a tool to hand it a game, and has no use for an engine. */
@@ -95,7 +115,8 @@ export class Source {
   }
 
   /** The game. It is played only if its inputs have changed, and is missing if that takes an
-   * engine that has yet to start. */
+   * engine that has yet to start.
+   * @returns {{ show: Show, deal: unknown } | undefined} */
   read() {
     const [element, last, engine] = [this.#element, this.#last, this.engine];
     const attributes = gameAttributes(element);
@@ -112,6 +133,6 @@ export class Source {
     /** @param {Attributes} attributes */
     const play = (attributes) => withOptions(engine, attributes, (options) => options.show());
     this.#last = { show: playFrom(play, attributes, { from, to }), inputs, deal: this.deal };
-    return this.#last;
+    return this.#stage(this.#last.show) ? this.read() : this.#last;
   }
 }

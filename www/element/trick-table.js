@@ -1,5 +1,5 @@
 import locales from "#build/locales/table.js";
-import { fault, isFault } from "../engine/options.js";
+import { fault, isFault, withOffers } from "../engine/options.js";
 import { language } from "../words/language.js";
 import { placeOf, readPassage, stepAttribute, VIEW_ATTRIBUTES } from "./attributes.js";
 import { BaseElement } from "./dom.js";
@@ -241,7 +241,7 @@ export class TrickTable extends BaseElement {
   /** Says what is wrong, above the last good table, or that nothing is.
    * @param {Fault} [problem] */
   #report(problem) {
-    const message = problem ? this.#words().say(problem.say) : "";
+    const message = problem ? this.#words().say(withOffers(problem)) : "";
     if (message === this.#view.problem.textContent) return;
     this.#view.problem.textContent = message;
     if (problem) this.#emit("dealerror", { code: problem.say[0].code, message, ...problem.span });

@@ -28,6 +28,15 @@ export const badOption = (name, value, expected = name) =>
  * @returns {thrown is Fault} */
 export const isFault = (thrown) => Array.isArray(/** @type {Fault} */ (thrown)?.say);
 
+/** A fault's sentences, and one for each option that would answer it. A page has buttons instead.
+ * @param {Fault} fault */
+export const withOffers = ({ say, offers = [] }) => [
+  ...say,
+  ...offers
+    .filter(({ option }) => ["as", "game", "rules", "trump"].includes(option))
+    .map((offer) => ({ code: "offer", ...offer })),
+];
+
 /** Refuses a text over the limit, measuring it only if it could be.
  * @param {string} text */
 export function checkSize(text) {

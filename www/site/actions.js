@@ -72,8 +72,13 @@ export async function shuffle(game, seed) {
 
 /** Starts on the game that the box gives, if it gives one. */
 function takeChosenDeck() {
-  const { game, index = null } = chosenDeck.value ?? {};
-  if (game) update({ ...untouched(), deck: index, game, changes: carried(game, rulesInForce()) });
+  const { game, index = null, staging: staged = {} } = chosenDeck.value ?? {};
+  if (!game) return;
+  const { step = null, from, to, loop, view, hide, quiz, notes } = staged;
+  const passage = given({ from, to, view, hide, quiz, notes });
+  const shown = Object.keys(passage).length && { passage: { ...passage, loop }, isInPassage: true };
+  const changes = carried(game, rulesInForce());
+  update({ ...untouched(), deck: index, game, staged, step, changes, ...shown });
 }
 
 /** Keeps the state's game up with the box. */
@@ -134,10 +139,10 @@ export function chooseDeck(deck) {
  * @returns {Work | undefined} */
 export function keptWork(id) {
   const work = (id && recall(id)) || undefined;
-  if (work?.source.text !== null) return work;
+  if (work?.source.text !== null) return work && { ...untouched(), ...work };
   const { deal, game, rules } = work.game;
   const source = { text: deal, deal, options: given({ game, rules }), isCut: true };
-  return { ...work, source, deck: null };
+  return { ...work, source, deck: null, staged: {} };
 }
 
 /** Brings back the work that the present one took the place of. */

@@ -1,6 +1,6 @@
 // A writer's notes. A passage holds them as one text, with a line `STEP|CARDS|WORDS` for each.
 
-import { h } from "./dom.js";
+import { noteElement } from "../element/lesson.js";
 
 /** @typedef {{ step: string, marks: string[], text: string }} Note */
 
@@ -19,9 +19,6 @@ export const writeNotes = (notes) =>
     .map(({ step, marks, text }) => `${step}|${marks}|${text.replaceAll("\n", " ")}`)
     .join("\n") || null;
 
-/** The notes as a table's children. Their words are text, whoever wrote them.
+/** The notes as a table's children.
  * @param {string | null | undefined} notes */
-export const noteElements = (notes) =>
-  readNotes(notes).map(({ step, marks, text }) =>
-    h("p", { "data-step": step, "data-mark": marks.join(" ") || null }, text),
-  );
+export const noteElements = (notes) => readNotes(notes).map(noteElement);

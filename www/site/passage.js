@@ -1,7 +1,8 @@
 // The part of a game that a reader is given, and the link that gives it.
 
 import { computed } from "@preact/signals-core";
-import { itemsOf, placeOf } from "../element/attributes.js";
+import { itemsOf, placeOf, rangeOf } from "../element/attributes.js";
+import { cardCalled } from "../element/lesson.js";
 import { isAskable } from "../element/quiz.js";
 import { askNow, engine } from "./engine.js";
 import { played } from "./game.js";
@@ -34,7 +35,7 @@ export function stepsBetween(steps, { from, to }) {
  * @returns {Attributes} */
 function fitted(show, { from, to, hide, quiz, notes, ...others }) {
   const hasStep = (/** @type {string} */ id) => placeOf(show, id) >= 0;
-  const hasCard = (/** @type {string} */ card) => show.cards.some(({ name }) => name === card);
+  const card = (/** @type {string} */ text) => cardCalled(show.cards, text)?.name ?? [];
   const hasSeat = (/** @type {string} */ seat) => seat === "others" || +seat < show.seats.length;
   /** @type {(list: Attributes[string], keeps: (item: string) => boolean) => string | null} */
   const only = (list, keeps) =>
@@ -42,8 +43,8 @@ function fitted(show, { from, to, hide, quiz, notes, ...others }) {
       .filter(keeps)
       .join() || null;
   const kept = readNotes(notes)
-    .filter(({ step }) => hasStep(step))
-    .map((note) => ({ ...note, marks: note.marks.filter(hasCard) }));
+    .filter(({ step }) => rangeOf(show, step).from <= rangeOf(show, step).to)
+    .map((note) => ({ ...note, marks: note.marks.flatMap(card) }));
   return {
     from: only(from, hasStep),
     to: only(to, hasStep),

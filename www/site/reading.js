@@ -2,10 +2,12 @@
 
 import { computed, effect, signal } from "@preact/signals-core";
 import opening from "#build/opening.js";
+import { GAME_ATTRIBUTES } from "../element/source.js";
 import { breathe, feed } from "../engine/feed.js";
 import { withOptions } from "../engine/options.js";
 import { engine } from "./engine.js";
 import { orFault } from "./faults.js";
+import { writeNotes } from "./notes.js";
 import { state } from "./store.js";
 import { isLong } from "./text-area.js";
 
@@ -56,16 +58,23 @@ export const decks = computed(() => {
 });
 
 /**
- * One deck of the text as a game, or what is wrong with it.
+ * One deck of the text as a game, with what its `Show` and `Note` lines ask, or what is wrong with it.
  * @param {Batch} batch
  * @param {number} index
- * @returns {{ game?: Attributes, fault?: Fault }}
+ * @returns {{ game?: Attributes, staging?: Attributes, fault?: Fault }}
  */
 export function deckAt(batch, index) {
-  // Who deals, and what the labels mean, is settled once the engine has written the deck out.
-  const { options: { dealer, labels, ...options } = {}, deal } = state.source.peek();
-  const { value, fault } = orFault(() => ({ ...options, deal: deal ?? batch.deck(index) }));
-  return { game: value, fault };
+  // The reader's questions are settled once the engine has written the deck out.
+  const { options: { dealer, as, ...options } = {}, deal } = state.source.peek();
+  const { value, fault } = orFault(() => {
+    if (deal) return { game: { ...options, deal }, staging: {} };
+    const { attributes, notes } = batch.staging(index);
+    const all = [...attributes, ...(notes.length ? [["notes", writeNotes(notes)]] : [])];
+    const own = attributes.filter(([name]) => GAME_ATTRIBUTES.includes(name));
+    const game = { ...Object.fromEntries(own), ...options, deal: batch.deck(index) };
+    return { game, staging: Object.fromEntries(all) };
+  });
+  return { ...value, fault };
 }
 
 /** The deck that is chosen, with its index. */
@@ -80,7 +89,8 @@ export const chosenDeck = computed(() => {
 export const isBoxOnTable = computed(() => {
   const [read, game] = [chosenDeck.value?.game, state.game.value];
   if (!engine.value) return state.source.value.text === opening.text;
-  return !!read && Object.entries(read).every(([name, value]) => game[name] === value);
+  const isStaged = JSON.stringify(chosenDeck.value?.staging) === JSON.stringify(state.staged.value);
+  return !!read && isStaged && Object.entries(read).every(([name, value]) => game[name] === value);
 });
 
 /** Reads each long text as it comes, and frees what is no longer wanted. */

@@ -23,6 +23,7 @@ import opening from "#build/opening.js";
  * @property {Source} source
  * @property {number | null} deck Which deck of the text, or null for its first good one.
  * @property {Attributes} game The last game that the text gave.
+ * @property {Attributes} staged What its `Show` and `Note` lines asked for.
  * @property {Attributes} changes What if's, on top of that.
  * @property {Attributes[]} undo
  * @property {Attributes[]} redo
@@ -48,6 +49,7 @@ const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 /** @returns {Omit<Work, "id" | "previous" | "source" | "game">} */
 export const untouched = () => ({
   deck: null,
+  staged: {},
   changes: {},
   undo: [],
   redo: [],

@@ -125,14 +125,15 @@ export function chooseFile(onFile) {
 /**
  * A file's text. `FileReader` follows a byte order mark, which `File.text()` does not.
  * @param {File} file
+ * @param {string} [encoding] Without one it is UTF-8, or as its byte order mark says.
  * @returns {Promise<string>}
  */
-export function readFile(file) {
+export function readFile(file, encoding) {
   return new Promise((resolve, reject) => {
     if (file.size > MAX_TEXT_BYTES) return reject(fault("too-large"));
     const reader = new FileReader();
     reader.onload = () => resolve(`${reader.result}`);
     reader.onerror = () => reject(fault("site.unreadable", { name: file.name }));
-    reader.readAsText(file);
+    reader.readAsText(file, encoding);
   });
 }

@@ -103,6 +103,9 @@ impl Block {
         {
             return Some(Addition::Spare(pack.cards));
         }
+        if self.awaits_deck(context) && cards == context.game.pack().cards() {
+            return Some(Addition::Pack(pack));
+        }
         let runs =
             pack.cards.chunk_by(|one, next| text.slots[one.slot].run == text.slots[next.slot].run);
         let is_one_hand =
@@ -128,6 +131,15 @@ impl Block {
         }
     }
 
+    /// Whether it has only `Trick` fields, too few to be a game by themselves.
+    fn awaits_deck(&self, context: &Context) -> bool {
+        let ([series], [], None) = (&self.series[..], &self.hands[..], &self.pack) else {
+            return false;
+        };
+        let is_game = context.game.has_free_play() && series.turns.len() >= context.dealt();
+        series.is_in_fields(context.text) && !is_game
+    }
+
     fn admits_hands(&self, context: &Context, hands: &Hands, line: usize) -> bool {
         let (seats, is_free) = (context.game.seats(), context.game.has_free_play());
         if self.hands.is_empty()
@@ -139,7 +151,7 @@ impl Block {
         if context.hands.is_empty() {
             let own = Context { hands: hands.sets(), names: Vec::new(), ..*context };
             let is_held = |series: &Series| {
-                series.turns.len() < hands.cards().len()
+                series.turns.len() <= hands.cards().len()
                     && series.tricks(1).all(|it| (it - hands.cards()).is_empty())
             };
             return self.series.last().is_some_and(|series| own.is_play(series) || is_held(series));
@@ -193,6 +205,9 @@ impl Block {
 
     fn add_first(&mut self, context: &mut Context, pack: Pack) {
         let is_in_tricks = context.is_in_tricks(&pack);
+        if pack.doubt.is_some() && context.read_as.is_some() {
+            self.spare = context.split_spare(&pack).1.to_vec();
+        }
         match context.read_as.filter(|_| pack.doubt.is_some() || is_in_tricks) {
             Some(ReadAs::Play) if is_in_tricks || !context.game.has_free_play() => {
                 self.series.push(context.as_series(&pack))
@@ -259,7 +274,7 @@ fn order(hands: &Hands) -> Vec<Option<crate::cards::Card>> {
 }
 
 fn is_spare(context: &Context, pack: &Pack) -> bool {
-    pack.cards.len() == context.game.pack().size - context.dealt()
+    pack.cards.len() == context.spare()
 }
 
 /// Whether some cards are no game: one that stands alone, or a list of the pack in order.
@@ -267,10 +282,14 @@ fn is_prose(context: &Context, pack: &Pack, end: usize) -> bool {
     let text = context.text;
     let line = text.line_of(pack.cards[0].slot);
     let is_row = |line: usize| text.roles.get(line) == Some(&Role::Row);
-    if pack.cards.len() == 1 && !is_spare(context, pack) {
-        return text.lines[line].tokens.iter().filter(|it| it.is_card()).count() == 1
-            && !is_row(line.wrapping_sub(1))
-            && !is_row(line + 1);
+    // A word on a line of its own may spell a card, as `AC` does.
+    if pack.cards.len() < 4 && pack.cards.is_sorted_by(|one, next| one.span.line < next.span.line) {
+        let touches = |slot: usize, line: usize| {
+            let is_counted = text.slots.get(slot).is_some_and(|it| !text.runs[it.run].is_remark);
+            is_counted && text.line_of(slot).abs_diff(line) <= 1
+        };
+        return !touches(pack.cards[0].slot.wrapping_sub(1), line)
+            && !touches(end, text.line_of(end - 1));
     }
     let is_quoted =
         |slot: usize| text.before(text.slots[slot].run).trim_end().ends_with(['"', '\'']);
@@ -295,7 +314,7 @@ fn is_prose(context: &Context, pack: &Pack, end: usize) -> bool {
         context.game.has_free_play()
             && matches!(next.and_then(after_shuffle), Some((Part::Hands(_) | Part::Series(_), _)))
     };
-    is_listing(&pack.cards)
+    is_listing(text, &pack.cards)
         && match pack.cards.len() {
             ..=Deck::LINE => text.lines[line].has_words() || is_row(line + 1) || is_code(),
             len => len == context.game.pack().size && (is_code() || opens_log()),

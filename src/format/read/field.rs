@@ -21,34 +21,15 @@ const KEYS: [(Key, &str); 8] = [
     (Key::Game, "game 游戏 玩法"),
     (Key::Rules, "rules 规则"),
     (Key::ReadAs, "readas 读作"),
-    (Key::Trump, "trump trumps trumpsuit turnedup lasttwo 将牌 將牌 主牌 王牌 主花色 将牌花色"),
-    (Key::Lead, "lead leads leader firstlead openinglead 首攻 首引 先手 先出"),
+    (
+        Key::Trump,
+        "trump trumps trumpsuit turnedup lasttwo 最后两张 将牌 將牌 主牌 王牌 主花色 将牌花色",
+    ),
+    (Key::Lead, "lead leads leader firstlead openinglead onlead 首攻 首引 先手 先出"),
     (Key::Dealer, "dealer 庄家"),
     (Key::Show, "show 显示"),
     (Key::Note, "note 注 注释"),
 ];
-
-/// What follows a suit to say that it is the trump, and what comes before one.
-const TRUMP_ENDINGS: &str = "aretrumps aretrump istrump istrumps arethetrumps isthetrump \
-    arethetrumpsuit isthetrumpsuit trumps trump 为主 是主 为将牌 是将牌 为主牌 是主牌";
-const TRUMP_OPENINGS: &str =
-    "trumpsare trumpis trumpsuitis thetrumpis thetrumpsuitis 将牌是 将牌为 主牌是 主牌为";
-/// What follows a player to say that they lead.
-const LEAD_ENDINGS: [&str; 11] = [
-    " leads",
-    " leads first",
-    " starts",
-    " to play",
-    " to lead",
-    " is on lead",
-    " plays first",
-    " goes first",
-    "先出",
-    "先出牌",
-    "首攻",
-];
-/// A longer line explains something.
-const LONGEST_STATEMENT: usize = 100;
 
 /// How a field was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +88,11 @@ pub fn read(line: &Line, index: usize) -> Vec<Field> {
     };
     let Some((key, style, subject, value)) = keyed(line) else {
         let statement = |(key, value)| field(key, Style::Sentence, value, &line.tokens);
-        return statements(line).unwrap_or_default().into_iter().map(statement).collect();
+        return super::sentence::read(line)
+            .unwrap_or_default()
+            .into_iter()
+            .map(statement)
+            .collect();
     };
     let is_verbatim = matches!(key, Key::Note | Key::Show);
     let (start, end) = (value.iter().position(is_solid), value.iter().rposition(is_solid));
@@ -166,44 +151,6 @@ fn is_step(subject: &str) -> bool {
     let names = ["start", "shuffle", "seats", "deal.", "pass", "trump", "leftover", "turn", "end"];
     subject.starts_with(|it: char| it.is_ascii_digit())
         || names.iter().any(|name| subject.starts_with(name))
-}
-
-/// What a sentence sets, if each of its clauses sets something.
-fn statements(line: &Line) -> Option<Vec<(Key, String)>> {
-    if line.text.len() > LONGEST_STATEMENT || line.has_cards() || !line.has_words() {
-        return None;
-    }
-    let clauses = line.text.split([',', '.', ';']).flat_map(|clause| clause.split(" and "));
-    let clauses =
-        clauses.map(|clause| clause.trim_matches(|it| !is_letter(it) && !"♣♦♥♠".contains(it)));
-    let statement = |clause: &str| {
-        let text = squeeze(clause);
-        let before = TRUMP_ENDINGS.split_whitespace().find_map(|end| text.strip_suffix(end));
-        let after = TRUMP_OPENINGS.split(' ').find_map(|opening| text.strip_prefix(opening));
-        let mut suits = [
-            before,
-            after,
-            Some(&text).filter(|it| *it == "无将" || *it == "无主").map(String::as_str),
-        ]
-        .into_iter()
-        .flatten();
-        match suits.find(|suit| {
-            suit.chars().count() > 1 && super::settings::trump_called(suit).is_some()
-                || "♣♦♥♠".contains(suit) && !suit.is_empty()
-        }) {
-            Some(suit) => Some((Key::Trump, suit.into())),
-            None => Some((Key::Lead, leader_in(clause)?.into())),
-        }
-    };
-    clauses.filter(|clause| !clause.is_empty()).map(statement).collect()
-}
-
-/// The player of whom a clause says that they lead.
-pub fn leader_in(clause: &str) -> Option<&str> {
-    LEAD_ENDINGS
-        .iter()
-        .find_map(|ending| clause.strip_suffix(ending))
-        .filter(|name| !name.is_empty())
 }
 
 /// The number of the trick that a line starts with, as in `Trick 3`, `Round #3` or `第三墩`, and

@@ -24,6 +24,7 @@ mod remarks;
 mod results;
 mod scan;
 mod seeded;
+mod sentence;
 mod settings;
 #[cfg(feature = "full")]
 mod statement;

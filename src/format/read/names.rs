@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::field::is_letter;
 use crate::games::Seat;
 
+/// A longer label is a sentence.
+pub(super) const LONGEST_LABEL: usize = 160;
 /// Chinese has no blanks, so from here on each character counts as a word.
 const FIRST_IDEOGRAPH: char = '\u{2E80}';
 
@@ -16,7 +18,14 @@ fn is_alphabetic(character: char) -> bool {
 pub(super) fn phrases(label: &str) -> impl DoubleEndedIterator<Item = &str> {
     let pieces = label.split(" - ").collect::<Vec<_>>().into_iter();
     let pieces = pieces.flat_map(|piece| piece.split(|it| !is_letter(it) && !" '-_·".contains(it)));
-    pieces.map(|piece| piece.trim_matches(|it| !is_letter(it))).filter(|piece| !piece.is_empty())
+    let pieces = pieces.map(|piece| piece.trim_matches(|it| !is_letter(it)));
+    pieces.map(without_count).filter(|piece| !piece.is_empty())
+}
+
+/// A phrase without the line number or time before its first word.
+fn without_count(phrase: &str) -> &str {
+    let rest = phrase.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix(' ');
+    rest.filter(|rest| rest.starts_with(|it: char| it.is_ascii_alphabetic())).unwrap_or(phrase)
 }
 
 /// The places at which a text may be cut between words.
@@ -66,17 +75,13 @@ pub(super) fn are_distinct(texts: &[&str]) -> bool {
 }
 
 /// The names of `seats` players, given the label of each card of a log.
-pub(super) fn in_log(labels: &[&str], seats: usize) -> Vec<String> {
+pub(super) fn in_log<'l>(labels: &[&'l str], seats: usize) -> Vec<String> {
     // Three, since the leader's line may have other words than the followers'.
     let mut votes: Vec<(&str, usize)> = Vec::new();
     for three in labels.windows(3).filter(|three| are_distinct(three)) {
         let ending = shared_endings(three).last().unwrap_or(0);
-        let last = |label: &&'_ str| -> Option<Range<usize>> {
-            let phrase = phrases(&label[..label.len() - ending]).next_back()?;
-            let start = phrase.as_ptr().addr() - label.as_ptr().addr();
-            Some(start..start + phrase.len())
-        };
-        let own: Option<Vec<_>> = three.iter().map(|label| Some(&label[last(label)?])).collect();
+        let last = |label: &&'l str| phrases(&label[..label.len() - ending]).next_back();
+        let own: Option<Vec<_>> = three.iter().map(last).collect();
         let Some(own) = own.map(|own| without_opening(&own)).filter(|own| are_distinct(own)) else {
             continue;
         };

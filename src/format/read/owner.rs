@@ -1,7 +1,8 @@
 //! Whose each hand is, by its label. A label is a listed role, or a name that means nothing to us.
 
-use super::field::{leader_in, squeeze};
+use super::field::squeeze;
 use super::names::{self, phrases};
+use super::sentence::leader_in;
 use crate::games::Variant;
 use crate::games::hearts::Role;
 

@@ -10,6 +10,7 @@ use crate::games::Variant;
 
 /// So many cards in a row, or under the same words, are no remark.
 pub const MANY: usize = 8;
+const NEAR: usize = 32;
 
 /// Sets `is_remark` on each run.
 pub fn mark(text: &mut Text) {
@@ -38,22 +39,21 @@ fn mark_stretch(text: &mut Text, runs: std::ops::Range<usize>) {
         label.chars().filter(|&it| is_word_letter(it)).collect()
     };
     let labels: Vec<_> = runs.clone().map(words).collect();
-    let mut sorted: Vec<_> = labels.iter().collect();
-    sorted.sort_unstable();
-    let recurs = |label: &String| {
-        let first = sorted.partition_point(|other| *other < label);
-        sorted.get(first + 1) == Some(&label)
+    // A program's statement comes round again within a few tricks.
+    let recurs = |index: usize| {
+        let near = &labels[index.saturating_sub(NEAR)..labels.len().min(index + NEAR)];
+        near.iter().filter(|&other| *other == labels[index]).nth(1).is_some()
     };
-    let recurring = runs.clone().zip(&labels).filter(|(_, label)| recurs(label));
+    let recurring = runs.clone().zip(0..).filter(|&(_, index)| recurs(index));
     let slots: Vec<_> = recurring.flat_map(|(run, _)| text.runs[run].slots.clone()).collect();
     let is_series =
         Variant::ALL.iter().any(|&game| text.cards(slots.iter().copied(), game).len() >= MANY);
     for (index, run) in text.runs[runs].iter_mut().enumerate() {
         // The first of a series has other words before its own: `deck = [Card(TS), Card(QC), …`.
         let opens = labels.get(index + 1).is_some_and(|next| {
-            !next.is_empty() && labels[index].ends_with(next.as_str()) && recurs(next)
+            !next.is_empty() && labels[index].ends_with(next.as_str()) && recurs(index + 1)
         });
-        let is_printed = is_series && (recurs(&labels[index]) || opens);
+        let is_printed = is_series && (recurs(index) || opens);
         run.is_remark =
             run.slots.len() < MANY && !is_printed && run.trick.is_none() && run.head.is_none();
     }

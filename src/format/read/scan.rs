@@ -57,7 +57,8 @@ impl Scanner<'_> {
                 let fault = answered.read(start).and_then(|it| it.result.err());
                 // A typo in a deck is worth seeing, and a further question is worth asking.
                 fault.is_none_or(|fault| {
-                    read_as == ReadAs::Deck || fault.offers.iter().any(|it| it.option != "as")
+                    let is_typo = read_as == ReadAs::Deck && fault.code() != "short-deck";
+                    is_typo || fault.offers.iter().any(|it| it.option != "as")
                 })
             });
         }

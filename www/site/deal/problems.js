@@ -8,7 +8,7 @@ import { state } from "../store.js";
 import { isLong } from "../text-area.js";
 import { button } from "../widgets.js";
 import { speak, t } from "../words.js";
-import { open } from "./sources.js";
+import { fileInBox, open, openFile } from "./sources.js";
 import { locator } from "./spans.js";
 
 /** @import { Fault, Offer, Span } from "../../engine/types.js" */
@@ -81,6 +81,11 @@ function visit(span) {
 /** A button for one way to go on with a text that could mean several things.
  * @param {Offer} offer */
 function offerButton({ label, option, value }) {
+  if (option === "encoding") {
+    // Pasted text has lost its bytes, so only a file can be read again.
+    const file = fileInBox.value;
+    return file && button(label.code, () => openFile(file, value));
+  }
   const settle = async () =>
     editSource({ options: { ...state.source.value.options, [option]: value } });
   const onclick = () => open(option === "shuffle" ? () => shuffle(value) : settle);

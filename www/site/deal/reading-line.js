@@ -44,7 +44,7 @@ export function startReadingLine() {
     const afresh = button("deal.afresh", () => editSource({ options: {} }), { class: "link" });
     const [deck, isDoubtful] = [
       judgesDeck(),
-      chosenDeck.value?.fault || options.dealer || options.labels,
+      chosenDeck.value?.fault || options.dealer || options.as,
     ];
     fill(
       byId("deal-extras"),

@@ -1,6 +1,6 @@
 // Ways to get a deal other than pasting it: examples, a shuffle, a file.
 
-import { effect } from "@preact/signals-core";
+import { computed, effect, signal } from "@preact/signals-core";
 import { openDeal, shuffle } from "../actions.js";
 import { byId } from "../dom.js";
 import { played } from "../game.js";
@@ -28,8 +28,21 @@ export const open = (begin) =>
 const deal = (usesField) =>
   open(() => shuffle(games.value, usesField ? seed.value.normalize("NFKC").trim() : ""));
 
-/** @param {File} file */
-const openFile = (file) => takeText(readFile(file));
+/** The last file that was opened, and the text that it gave.
+ * @type {import("@preact/signals-core").Signal<{ file: File, text: string } | undefined>} */
+const opened = signal(undefined);
+
+/** @param {File} file
+ * @param {string} [encoding] */
+export async function openFile(file, encoding) {
+  await takeText(readFile(file, encoding));
+  opened.value = encoding ? undefined : { file, text: state.source.value.text };
+}
+
+/** The file whose text is in the box, if it may yet be read in another encoding. */
+export const fileInBox = computed(() =>
+  opened.value?.text === state.source.value.text ? opened.value.file : undefined,
+);
 
 function acceptDrops() {
   const bench = byId("workbench");

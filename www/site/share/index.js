@@ -3,8 +3,9 @@
 import { computed, effect } from "@preact/signals-core";
 import tools from "#build/locales/tools.js";
 import { addStyles, fill, h } from "../dom.js";
-import { askNow } from "../engine.js";
+import { askNow, engine } from "../engine.js";
 import { asked, isCurrent, played } from "../game.js";
+import { readNotes } from "../notes.js";
 import { shared, staging, stepsBetween } from "../passage.js";
 import { state } from "../store.js";
 import { presentStep, table } from "../table.js";
@@ -23,12 +24,18 @@ import { teachingControls } from "./teaching.js";
 
 const game = () => /** @type {Played} */ (played.value);
 const passage = () => stepsBetween(game().show.steps, staging.value);
-const transcript = () =>
-  markdown(
-    game().show,
-    passage(),
-    askNow(game().portable, (options) => options.record() ?? options.text()),
+
+/** The game as text, with the lines that say how it is shown. */
+function gameText() {
+  const { notes, ...view } = staging.value;
+  const attributes = /** @type {[string, string][]} */ (
+    Object.entries(view).filter(([, value]) => value != null)
   );
+  const lines = engine.value?.writeStaging({ attributes, notes: readNotes(notes) });
+  return askNow(game().portable, (options) => options.record() ?? options.text()) + lines;
+}
+
+const transcript = () => markdown(game().show, passage(), gameText());
 
 const texts = computed(() =>
   state.tab.value === "share" && isCurrent.value && shared.value

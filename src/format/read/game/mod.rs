@@ -122,8 +122,7 @@ impl Source<'_> {
     }
 
     fn check_hands(&self, hands: &Hands) -> Result<(), Error> {
-        let mut mentions: Vec<_> = hands.rows.iter().flat_map(|hand| hand.cards.clone()).collect();
-        mentions.sort_unstable_by_key(|mention| mention.slot);
+        let mentions: Vec<_> = hands.rows.iter().flat_map(|hand| hand.cards.clone()).collect();
         let cards = fault::known(self.context.text, &mentions)?;
         let sizes = || hands.rows.iter().map(|hand| hand.cards.len());
         let size = sizes()

@@ -10,20 +10,23 @@ use crate::view::Narrator;
 use crate::{Error, Message};
 
 impl Source<'_> {
-    /// Whether the play is all in `Trick` fields, which may come in any order and stop anywhere.
     fn is_in_fields(&self) -> bool {
-        let text = self.context.text;
-        self.record
-            .play
-            .turns
-            .iter()
-            .all(|turn| text.runs[text.slots[turn.card.slot].run].is_trick_field)
+        self.record.play.is_in_fields(self.context.text)
     }
 
+    /// Whether a deck or hands are given, besides any play.
+    fn is_dealt(&self) -> bool {
+        !self.record.deck.is_empty() || !self.record.hands.is_empty()
+    }
+
+    /// The cards in the order played.
     fn turns(&self) -> Vec<&Turn> {
-        let mut turns: Vec<_> = self.record.play.turns.iter().collect();
-        if self.is_in_fields() {
-            turns.sort_unstable_by_key(|turn| (turn.trick, turn.card.slot));
+        let (mut turns, is_in_fields) = (Vec::<&Turn>::new(), self.is_in_fields());
+        for turn in &self.record.play.turns {
+            turns.insert(
+                turns.partition_point(|other| !is_in_fields || other.trick <= turn.trick),
+                turn,
+            );
         }
         turns
     }
@@ -36,9 +39,8 @@ impl Source<'_> {
         if self.record.play_by_player.is_none() {
             self.check_sizes(&turns)?;
         }
-        let is_dealt = !self.record.deck.is_empty() || !self.record.hands.is_empty();
         let Some((first, second)) =
-            fault::repeat(&cards).filter(|_| game.has_free_play() || !is_dealt)
+            fault::repeat(&cards).filter(|_| game.has_free_play() || !self.is_dealt())
         else {
             return Ok(());
         };
@@ -87,7 +89,7 @@ impl Source<'_> {
                 && !(later.is_empty()
                     && trick.len() < seats
                     && self.is_in_fields()
-                    && !self.record.hands.is_empty() | !self.record.deck.is_empty())
+                    && self.is_dealt())
             {
                 let message = Message::new("short-round")
                     .with("number", count / seats + 1)
@@ -187,15 +189,14 @@ impl Source<'_> {
                 plays.push(card);
             }
         }
-        let is_dealt = !self.record.deck.is_empty() || !self.record.hands.is_empty();
-        let size = if is_dealt || self.record.play_by_player.is_some() {
+        let size = if self.is_dealt() || self.record.play_by_player.is_some() {
             setup.hands.size()
         } else {
             game.hand_size()
         };
         if let Some(last) = turns.last().filter(|_| {
             plays.len() < size * seats
-                && !(is_dealt && self.is_in_fields())
+                && !(self.is_dealt() && self.is_in_fields())
                 && self.hints.read_as != Some(ReadAs::Play)
         }) {
             let message =

@@ -106,12 +106,12 @@ impl Source<'_> {
                 return Err(fault::at(field.span, Message::new("field-twice")));
             }
         }
-        let is_bare =
-            hands.rows.iter().all(|hand| hand.owner.name.bytes().all(|it| it.is_ascii_digit()));
         // In a play with no hands, the first card is that of the dealer's left.
         let usual = match self.record.hands.is_empty() {
             true => Some(count - 1),
-            false => Some(0).filter(|_| is_bare && self.hints.read_as == Some(ReadAs::Hands)),
+            false => {
+                Some(0).filter(|_| hands.is_from_pack && self.hints.read_as == Some(ReadAs::Hands))
+            }
         };
         dealer.or(self.hints.dealer.filter(|&row| row < count)).or(usual).ok_or_else(|| {
             let offer = |(row, hand): (usize, &crate::format::read::Hand)| Offer {

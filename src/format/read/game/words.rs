@@ -8,7 +8,7 @@ use crate::format::read::lexer::Kind;
 use crate::format::read::owner::role_called;
 use crate::format::read::parts::Hands;
 use crate::format::read::text::Role;
-use crate::format::read::{ReadAs, fault, names, record};
+use crate::format::read::{fault, names, record};
 use crate::games::{Seat, Setup};
 use crate::play::Table;
 use crate::{Error, Message};
@@ -62,11 +62,12 @@ impl Source<'_> {
         let lines = start.saturating_sub(1).max(self.lines.start)..self.lines.end.min(end + 1);
         let trump = self.hints.trump.unwrap_or(setup.trump).0;
         for line in lines.filter(|&line| text.roles[line] != Role::Field) {
-            let (own, words) = (&text.lines[line], text.lines[line].text.to_ascii_lowercase());
+            let own = &text.lines[line];
             // A long line is an article that has lost its line breaks.
-            if !own.has_words() || words.len() > LONGEST_LINE {
+            if !own.has_words() || own.text.len() > LONGEST_LINE {
                 continue;
             }
+            let words = own.text.to_ascii_lowercase();
             let has = |keys: &[&str]| keys.iter().any(|key| words.contains(key));
             let suits: Vec<_> = own
                 .tokens

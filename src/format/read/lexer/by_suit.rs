@@ -34,6 +34,8 @@ fn hand(line: &Line, start: usize) -> Option<(Vec<Token>, usize)> {
         let (suit, sign_len) = suit_at(line, at).unzip();
         let mut ranks = &line.text_of(token)[sign_len.unwrap_or(0)..];
         if matches!(ranks, ":" | "-" | "—" | "–" | ",") {
+            // A dash stands for no cards.
+            end = if matches!(ranks, ":" | ",") { end } else { at + 1 };
             continue;
         }
         if !ranks.bytes().all(|byte| b"AKQJT0123456789".contains(&byte)) {
@@ -65,12 +67,14 @@ fn hand(line: &Line, start: usize) -> Option<(Vec<Token>, usize)> {
         1 => cards.len() > 3 || (cards.len() > 1 && end == start + 1),
         count => cards.len() > count || (count == Suit::ALL.len() && !follows_rank(line, start)),
     };
-    // The first card takes in its suit's sign, which would otherwise be left as part of a label.
+    // The outer cards take in the signs beside them, which would otherwise be left as a label.
     let first = cards.first_mut()?;
     *first = line.tokens[start].through(first, first.kind);
     // `C: 78 D: 84` are the scores of two players.
     let is_scores = line.text_of(first).is_ascii()
         && suits.iter().all(|&suit| (suit as u8) < Suit::Hearts as u8);
+    let last = cards.last_mut()?;
+    *last = last.through(&line.tokens[end - 1], last.kind);
     (is_listed && !is_scores).then_some((cards, end))
 }
 

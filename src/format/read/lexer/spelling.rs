@@ -1,7 +1,7 @@
 //! What a spelling means before the game is known.
 
 use super::sign::{Sign, next_sign};
-use crate::cards::{Card, Suit};
+use crate::cards::Card;
 use crate::games::{ByGame, Game, Variant};
 
 /// The card that some glyphs name in each game. Many, such as `5C`, belong to several. A mistyped
@@ -28,11 +28,9 @@ impl Spelling {
 
 /// The length of each card in a word that has no blanks between its cards, such as `TSQC8S`.
 pub fn split(word: &[u8]) -> Option<Vec<usize>> {
-    /// Few ordinary words are this long and still spell cards.
-    const SURE_LENGTH: usize = 8;
-    let is_telling = |&glyph: &u8| glyph.is_ascii_digit() || Suit::of_glyph(glyph).is_some();
-    let is_word = word.iter().any(u8::is_ascii_lowercase) && !word.iter().any(is_telling);
-    if word.len() < if is_word { SURE_LENGTH } else { 4 } {
+    /// A word may have one mistyped card for so many glyphs.
+    const GLYPHS_FOR_A_FAULT: usize = 16;
+    if word.len() < 4 {
         return None;
     }
     let read = |game: Variant| {
@@ -40,7 +38,7 @@ pub fn split(word: &[u8]) -> Option<Vec<usize>> {
         while !rest.is_empty() {
             let spelt = game.spell(rest).map(|(_, len)| len);
             mistyped += usize::from(spelt.is_none());
-            if mistyped > word.len() / (2 * SURE_LENGTH) {
+            if mistyped > word.len() / GLYPHS_FOR_A_FAULT {
                 return None;
             }
             lengths.push(rest.split_off(..spelt.unwrap_or(2).min(rest.len()))?.len());

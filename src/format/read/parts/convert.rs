@@ -5,17 +5,16 @@ use crate::format::read::Mention;
 use crate::format::read::owner::owners;
 
 impl Context<'_> {
-    /// The cards of a pack without the spare ones, which come last unless they have the first line.
-    fn without_spare<'p>(&self, pack: &'p Pack) -> &'p [Mention] {
-        let spare = pack.cards.len().saturating_sub(self.dealt());
-        if spare != self.game.pack().size - self.dealt() {
-            return &pack.cards;
-        }
-        let on_first_line = pack.cards.iter().filter(|it| it.span.line == pack.cards[0].span.line);
-        if spare > 1 && on_first_line.count() == spare {
-            &pack.cards[spare..]
-        } else {
-            &pack.cards[..self.dealt()]
+    /// The cards of a pack that are held, and the spare ones. Those come last, unless they have the
+    /// first line to themselves.
+    pub fn split_spare<'p>(&self, pack: &'p Pack) -> (&'p [Mention], &'p [Mention]) {
+        let cards = &pack.cards[..];
+        let on_first_line =
+            cards.iter().take_while(|it| it.span.line == cards[0].span.line).count();
+        match cards.split_at(on_first_line) {
+            _ if cards.len() != self.game.pack().size => (cards, &[]),
+            (spare, held) if spare.len() > 1 && spare.len() == self.spare() => (held, spare),
+            _ => cards.split_at(self.dealt()),
         }
     }
 
@@ -28,7 +27,7 @@ impl Context<'_> {
 
     /// A pack as a row for each hand or, if it is written in tricks, a column for each.
     pub fn as_hands(&self, pack: &Pack) -> Hands {
-        let (cards, seats) = (self.without_spare(pack), self.game.seats());
+        let (cards, seats) = (self.split_spare(pack).0, self.game.seats());
         let column = |seat: usize| cards.iter().skip(seat).step_by(seats).copied().collect();
         let rows: Vec<Vec<_>> = match self.is_in_tricks(pack) {
             true => (0..seats.min(cards.len())).map(column).collect(),
@@ -40,12 +39,17 @@ impl Context<'_> {
             owners(&labels, self.game).unwrap_or_else(|| vec![Default::default(); rows.len()]);
         let rows =
             rows.into_iter().zip(owners).map(|(cards, owner)| Hand { owner, cards }).collect();
-        Hands { rows, first_line: self.text.line_of(pack.cards[0].slot), odd_line: None }
+        Hands {
+            rows,
+            first_line: self.text.line_of(pack.cards[0].slot),
+            odd_line: None,
+            is_from_pack: true,
+        }
     }
 
     /// A pack as cards in the order played.
     pub fn as_series(&self, pack: &Pack) -> Series {
         let turn = |&card: &Mention| Turn { card, name: None, trick: None };
-        Series { turns: self.without_spare(pack).iter().map(turn).collect() }
+        Series { turns: self.split_spare(pack).0.iter().map(turn).collect() }
     }
 }

@@ -73,30 +73,37 @@ impl Context<'_> {
         if is_whole && (slots.len() == size || is_followed(size)) {
             return (size, false);
         }
+        // A few cards before a pack are part of it, unless something sets them apart. A first card
+        // that comes again later must not leave a deck that nobody wrote.
+        let is_apart = |len: usize| match len {
+            1 => strength(len) >= Break::EmptyLine && strength(len) > strength(len + 1),
+            _ => len > size / 2 || strength(len) > strength(len + 1).max(strength(len + 2)),
+        };
+        let starts_pack = |len: usize| is_followed(len) && is_apart(len);
         // A cut gains for a whole pack before it, and for one after it.
-        // A stray first card is the deck's own, unless something parts it from the rest.
-        let starts_pack =
-            |len: usize| is_followed(len) && (len > size / 2 || strength(len) > strength(len + 1));
         let merit = |len: usize| {
             let is_last = len == slots.len() && len < size + MANY;
             let packs =
                 usize::from(len == size && is_whole) + usize::from(is_last || starts_pack(len));
             (packs, strength(len))
         };
+        let next_end = |len: usize| is_followed(len).then(|| strength(len + size));
         let before_pack = (1..=size / 2).find(|&len| starts_pack(len)).unwrap_or(size / 2 + 1);
-        let lengths = 1..=slots.len().min(before_pack + size - 1);
-        let merits: Vec<_> = lengths
-            .map(|len| (len, merit(len)))
-            .filter(|(len, merit)| merit.0 > 0 || *len > size / 2)
-            .collect();
-        let best = merits.iter().max_by_key(|(len, merit)| (*merit, size - len.abs_diff(size)));
-        let &(len, merit) = best.unwrap_or(&(slots.len(), (0, Break::None)));
-        // Either of two decks may lack the card at which they meet.
-        let rival =
-            merits.iter().find(|other| other.1 == merit && other.0 != len && is_followed(other.0));
-        match rival.filter(|_| len == size && is_whole) {
-            Some(&(other, _)) => (other + size, true),
-            None => (len, false),
+        let lengths = (1..=slots.len().min(before_pack + size - 1))
+            .filter(|&len| len > size / 2 || merit(len).0 > 0);
+        let rank = |&len: &usize| {
+            (merit(len), len == size && is_whole, next_end(len), size - len.abs_diff(size))
+        };
+        let best = lengths.clone().max_by_key(rank).unwrap_or(slots.len());
+        // The card at which two decks meet may fit either.
+        let is_rival = |&len: &usize| {
+            let is_as_good =
+                if best == size && is_whole { len < size } else { next_end(len) == next_end(best) };
+            len != best && is_followed(len) && merit(len) == merit(best) && is_as_good
+        };
+        match lengths.clone().find(is_rival) {
+            Some(rival) => (size + if is_followed(best) { best.max(rival) } else { rival }, true),
+            None => (best, false),
         }
     }
 

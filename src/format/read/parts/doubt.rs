@@ -4,8 +4,8 @@ use super::Context;
 use crate::cards::{Card, Deck};
 use crate::format::read::Mention;
 use crate::format::read::field::is_letter;
-use crate::format::read::text::Role;
-use crate::games::Seat;
+use crate::format::read::text::{Role, Text};
+use crate::games::{Seat, Variant};
 
 /// Why a pack may be no deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,11 +35,12 @@ impl Context<'_> {
         let gaps: Vec<_> =
             cards.windows(2).map(|pair| self.gap(pair[0].slot, pair[1].slot)).collect();
         let forms: Vec<_> = gaps.iter().map(|gap| gap.form.as_str()).collect();
-        let in_judges_lines = (1..).zip(&forms).all(|(at, form)| {
-            let is_plain =
-                !form.contains(is_letter) && !form.contains(['[', ']', '(', ')', '{', '}']);
-            is_plain && form.matches('\n').count() == usize::from(at % Deck::LINE == 0)
-        }) && cards.len() == self.game.pack().size;
+        let is_judges = |(at, form): (usize, &&str)| {
+            form.chars().all(|it| " \t\n,;|\"'`".contains(it))
+                && form.matches('\n').count() == usize::from(at % Deck::LINE == 0)
+        };
+        let in_judges_lines =
+            cards.len() == self.game.pack().size && (1..).zip(&forms).all(is_judges);
         let is_ascii =
             |card: &Mention| self.text.token(card.slot).text.len() == card.span.length as usize;
         if in_judges_lines
@@ -48,8 +49,7 @@ impl Context<'_> {
         {
             return None;
         }
-        let (seats, dealt) = (self.game.seats(), self.dealt());
-        let spare = self.game.pack().size - dealt;
+        let (seats, dealt, spare) = (self.game.seats(), self.dealt(), self.spare());
         let breaks_every = |size: usize, from: usize| {
             let forms = &forms[from.min(forms.len())..forms.len().min(from + dealt - 1)];
             let is_inside = |form| (1..).zip(forms).any(|(at, it)| at % size != 0 && it == form);
@@ -162,8 +162,11 @@ pub fn is_patterned(cards: &[Card]) -> bool {
 }
 
 /// Whether some cards only list the pack or a suit: nearly all are the next rank or the same one.
-pub fn is_listing(cards: &[Mention]) -> bool {
-    let ranks: Vec<_> = cards.iter().filter_map(|mention| mention.card.map(Card::rank)).collect();
-    let jumps = ranks.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > 1).count();
-    ranks.len() > 3 && jumps <= ranks.len() / 7
+pub fn is_listing(text: &Text, cards: &[Mention]) -> bool {
+    Variant::ALL.into_iter().any(|game| {
+        let rank = |mention: &Mention| text.slots[mention.slot].spelling.card(game).map(Card::rank);
+        let ranks: Vec<_> = cards.iter().filter_map(rank).collect();
+        let jumps = ranks.windows(2).filter(|pair| pair[0].abs_diff(pair[1]) > 1).count();
+        2 * ranks.len() > cards.len().max(6) && jumps <= ranks.len() / 7
+    })
 }

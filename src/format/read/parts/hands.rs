@@ -10,8 +10,7 @@ use crate::games::Seat;
 
 /// Three players hold 17 cards each, and one may have a card too many.
 const LARGEST: usize = 18;
-/// A longer label is a sentence.
-const LONGEST_LABEL: usize = 160;
+/// A longer name is a sentence.
 const MOST_WORDS: usize = 4;
 /// What a numbered label counts when it names nobody.
 const LINES: [&str; 3] = ["row", "line", "行"];
@@ -32,6 +31,8 @@ pub struct Hands {
     pub rows: Vec<Hand>,
     /// The index of the line at which they start.
     pub(in crate::format::read) first_line: usize,
+    /// Whether they were a pack until the reader was told that they are hands.
+    pub(in crate::format::read) is_from_pack: bool,
     /// The first line that has words or marks about a hand which the others lack.
     pub(in crate::format::read) odd_line: Option<usize>,
 }
@@ -105,7 +106,18 @@ impl Context<'_> {
                 return None;
             }
         }
-        Some(entries).filter(|entries| !entries.is_empty())
+        // One entry too many, of another size, is a remark beside the hands.
+        let is_extra = |entry: &Entry| {
+            let is_remark = text.runs[entry.end - 1].is_remark;
+            entries.len() > self.game.seats() && is_remark && alike(&entries, entry) == 1
+        };
+        let is_sentence = is_one_line && !entries.iter().all(|it| it.label.contains([':', '=']));
+        if is_sentence || is_extra(entries.first()?) {
+            return None;
+        } else if is_extra(entries.last()?) {
+            entries.pop();
+        }
+        Some(entries)
     }
 
     fn entry(
@@ -130,7 +142,7 @@ impl Context<'_> {
         }
         let is_trick = crate::format::read::field::trick_number(&text.lines[line]).is_some()
             && (run.is_trick_field || first.is_some_and(|it| it.line != line) || line != run.line);
-        if !label.contains(is_letter) || label.len() > LONGEST_LABEL || is_trick {
+        if !label.contains(is_letter) || label.len() > names::LONGEST_LABEL || is_trick {
             return None;
         }
         let (mut slots, mut end) = (run.slots.clone(), index + 1);
@@ -178,14 +190,15 @@ impl Context<'_> {
         });
         let has_words =
             |entry: &Entry| entry.label.contains(|it: char| is_letter(it) && !it.is_ascii_digit());
-        let alike =
-            entries.iter().filter(|it| it.slots.len() == entries[entries.len() / 2].slots.len());
         let are_enough = match owners.iter().any(|owner| owner.role.is_some()) {
             true => {
                 entries.len() > 2
                     || entries.iter().all(|entry| entry.label.trim_end().ends_with(':'))
             }
-            false => alike.count() >= if entries[0].slots.len() > 1 { 3 } else { 4 },
+            false => {
+                entries.iter().map(|it| alike(entries, it)).max().unwrap_or(0)
+                    >= if entries[0].slots.len() > 1 { 3 } else { 4 }
+            }
         };
         are_enough && !counts_lines && entries.iter().all(has_words) && owners.iter().all(is_name)
     }
@@ -227,6 +240,12 @@ impl Context<'_> {
             rows: entries.iter().zip(owners).map(hand).collect(),
             first_line: entries[0].line,
             odd_line,
+            is_from_pack: false,
         }
     }
+}
+
+/// How many entries have as many cards as one of them.
+fn alike(entries: &[Entry], entry: &Entry) -> usize {
+    entries.iter().filter(|other| other.slots.len() == entry.slots.len()).count()
 }

@@ -4,6 +4,7 @@ mod convert;
 mod cut;
 mod doubt;
 mod hands;
+mod log;
 mod series;
 
 pub use doubt::{Doubt, is_listing};
@@ -56,6 +57,16 @@ impl Context<'_> {
     /// How many cards a whole deal gives out.
     pub fn dealt(&self) -> usize {
         self.game.seats() * self.game.hand_size()
+    }
+
+    /// How many it leaves over.
+    pub fn spare(&self) -> usize {
+        self.game.pack().size - self.dealt()
+    }
+
+    /// The game's own names for its players, if it has any.
+    pub fn players(&self) -> Vec<String> {
+        self.game.players().iter().map(|&name| name.into()).collect()
     }
 
     /// The first part from a card on, and the card after it. Remarks are passed over.
