@@ -154,7 +154,7 @@ fn a_short_deck_does_not_borrow_from_its_copies() {
     let deck = clean(&hearts(0));
     let read = entries(&[&deck[3..], &deck, &deck].concat());
     let good: Vec<_> = read.into_iter().map(Result::ok).collect();
-    assert_eq!(good, [None, None, found(hearts(0)).ok()]);
+    assert_eq!(good, [None, found(hearts(0)).ok(), found(hearts(0)).ok()]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 use tricktable::format::read::{Entry, Hints, ReadAs, Reader, Summary};
 
 use crate::rewriting::{decks, harmless, scraps, wild};
+use crate::spoiling::{LAYOUTS, spoil, write};
 use crate::{assert_reads, clean, describe, entries, found, hearts, lines, names, read_all, slot};
 
 fn read_in_chunks(bytes: &[u8], size: usize) -> (Vec<Entry>, Summary) {
@@ -26,19 +27,20 @@ fn read_slowly(text: &str) -> (Vec<Entry>, Summary) {
 #[test]
 fn a_text_of_many_windows_reads_as_its_games_do_alone() {
     let prose = "Some words about the next game, in which I got AC.\n".repeat(9000);
-    for layout in 0..crate::spoiling::LAYOUTS {
+    for layout in 0..LAYOUTS {
         let games: Vec<_> = (0..)
-            .map(|index| crate::spoiling::write(layout, index).0)
+            .map(|index| write(layout, index).0)
             .scan(0, |bytes, text| {
                 *bytes += text.len();
                 (*bytes < 300_000).then_some(text)
             })
             .collect();
-        let text = format!("{}\n{prose}\n{}", games.concat(), games[0].replace("6C", "6X"));
+        let text =
+            format!("{}\n{prose}\n{}", games.concat(), spoil(&games[0], &write(layout, 0).1, 9, 0));
         let (mut read, _) = read_in_chunks(text.as_bytes(), 50_000);
         let span = read.pop().unwrap().unwrap_err().span.unwrap();
         let line = text.lines().nth(span.line as usize - 1).unwrap();
-        assert!(line.chars().skip(span.column as usize - 1).take(2).eq("6X".chars()), "{layout}");
+        assert!(line.chars().skip(span.column as usize - 1).take(2).eq("7X".chars()), "{layout}");
         assert!(read.len() == games.len() && read.iter().all(Result::is_ok), "{layout}");
         let mut ends =
             (0..games.len()).filter(|index| index % 16 == 0 || index * 10 / games.len() == 6);

@@ -48,7 +48,7 @@ pub fn write(layout: usize, index: u64) -> (String, Setup) {
 
 /// The text with its `nth` card mistyped, lost, replaced by another that it has, or followed by its
 /// first card once more.
-fn spoil(text: &str, setup: &Setup, nth: usize, how: usize) -> String {
+pub fn spoil(text: &str, setup: &Setup, nth: usize, how: usize) -> String {
     let pack = setup.deck.unwrap().pack();
     let held: Vec<_> = pack.names_of(setup.hands.all());
     let is_edge = |c: Option<char>| c.is_none_or(|c| !c.is_ascii_alphanumeric());

@@ -161,7 +161,9 @@ impl Block {
         let has_fields = !context.text.fields_in(self.lines.end..line).is_empty();
         let is_same_game = self.hands.is_empty()
             || (is_free && !self.series.is_empty())
-            || (is_reordered && !has_fields);
+            || (is_reordered
+                && !has_fields
+                && (is_free || hands.sets().iter().all(|it| context.hands.contains(it))));
         is_same_game
             && hands.cards().len() + seats > context.held().len()
             && agree(&hands.sets(), &context.hands)

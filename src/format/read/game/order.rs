@@ -103,7 +103,10 @@ fn order_in(text: &str, names: &[String]) -> Option<(Vec<usize>, usize)> {
         }
         None => return None,
     };
-    if numbers.len() >= names.len() {
+    // Larger numbers are scores.
+    if numbers.len() >= names.len()
+        || (numbers.len() > 1 && numbers.iter().any(|&it| it > names.len()))
+    {
         let lowest = numbers
             .iter()
             .copied()

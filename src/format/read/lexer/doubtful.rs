@@ -23,9 +23,19 @@ pub fn settle(line: &mut Line) {
         if codes >= ROW_OF_CARDS && row.iter().any(is_card) {
             mistyped.extend(row.iter().filter(|at| !is_card(at)));
         } else if has_pair {
-            // A code at either end may be a label.
-            let inner = &row[..row.iter().rposition(is_card).unwrap_or(0)];
-            mistyped.extend(inner.iter().skip_while(|at| !is_card(at)).filter(|at| !is_card(at)));
+            // A code at either end may be a label, unless it starts as a card does.
+            let inner = row.iter().position(is_card).unwrap_or(0)
+                ..row.iter().rposition(is_card).unwrap_or(0);
+            let has_rank = |at: usize| {
+                let suit = line
+                    .text_of(&line.tokens[at])
+                    .trim_start_matches(|it: char| it.is_ascii_digit());
+                suit.len() == 1 && line.tokens[at].text.len() > 1
+            };
+            let codes = row.iter().enumerate().filter(|(_, at)| !is_card(at));
+            mistyped.extend(
+                codes.filter(|(place, at)| inner.contains(place) || has_rank(**at)).map(|it| it.1),
+            );
         }
     }
     mistyped

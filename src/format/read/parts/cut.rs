@@ -92,14 +92,15 @@ impl Context<'_> {
         let lengths = (1..=slots.len().min(before_pack + size - 1))
             .filter(|&len| len > size / 2 || merit(len).0 > 0);
         let rank = |&len: &usize| {
-            (merit(len), len == size && is_whole, next_end(len), size - len.abs_diff(size))
+            let off = len.abs_diff(size);
+            (merit(len), off == 0 && is_whole, off <= 1, next_end(len), size - off)
         };
         let best = lengths.clone().max_by_key(rank).unwrap_or(slots.len());
         // The card at which two decks meet may fit either.
         let is_rival = |&len: &usize| {
             let is_as_good =
                 if best == size && is_whole { len < size } else { next_end(len) == next_end(best) };
-            len != best && is_followed(len) && merit(len) == merit(best) && is_as_good
+            len.abs_diff(best) == 1 && is_followed(len) && merit(len) == merit(best) && is_as_good
         };
         match lengths.clone().find(is_rival) {
             Some(rival) => (size + if is_followed(best) { best.max(rival) } else { rival }, true),

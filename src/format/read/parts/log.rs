@@ -255,7 +255,11 @@ impl<'l> Log<'l> {
             // A line with a whole trick may end by repeating its winning card.
             let trick = self.series.turns.rchunks_exact(game.seats()).next().unwrap_or_default();
             let is_on_line = trick.iter().all(|turn| turn.card.span.line == card.span.line);
-            if !(is_on_line && trick.iter().any(|turn| turn.card.card == card.card)) {
+            let ends_line = text
+                .slots
+                .get(card.slot + 1)
+                .is_none_or(|_| text.line_of(card.slot + 1) > run.line);
+            if !(is_on_line && ends_line && trick.iter().any(|turn| turn.card.card == card.card)) {
                 self.series.turns.push(Turn { card, name: name.clone(), trick: run.trick });
             }
         }
