@@ -1,7 +1,9 @@
 //! A game that the engine has never heard of is played, narrated and turned into steps.
 
 use tricktable::cards::{Card, CardSet, Deck, Pack, Suit};
-use tricktable::games::{Duty, Game, Legal, Rules, Scores, Seat, Setup, Trick, WinReason};
+use tricktable::games::{
+    Duty, Game, Legal, Position, Rules, Scores, Seat, Setup, Trick, WinReason,
+};
 use tricktable::scenario::Options;
 use tricktable::view::{Show, StepKind};
 use tricktable::{Arg, Message};
@@ -34,7 +36,7 @@ impl Rules for Courts {
         last_winner.map_or(Seat::new(0), |winner| winner.left(1, 3))
     }
 
-    fn legal(&self, hand: CardSet, trick: &Trick, _trumps: CardSet) -> Legal {
+    fn legal(&self, Position { hand, .. }: Position, trick: &Trick) -> Legal {
         match trick.cards() {
             [] => Duty::Lead.with(hand),
             _ => Duty::Follow.with(hand & trick.led_suit()).or(Duty::Free.with(hand)),

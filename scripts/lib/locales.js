@@ -6,16 +6,18 @@ import { write } from "./shell.js";
 
 export const LANGUAGES = readdirSync("locales");
 
+const GAMES = ["ordinary-hearts", "bridge"];
+
 /** Each module's files. A tool's sentences load with the tool. */
 const MODULES = {
-  table: ["table", "reader"],
-  site: ["table", "reader", "engine", "site"],
+  table: ["table", ...GAMES, "reader"],
+  site: ["table", ...GAMES, "reader", "engine", "site"],
   learn: ["learn"],
   code: ["code"],
   tools: ["tools"],
   lab: ["lab"],
   check: ["check"],
-  api: ["table", "reader", "engine"],
+  api: ["table", ...GAMES, "reader", "engine"],
 };
 
 /** @param {string} language
@@ -31,9 +33,9 @@ function templates(language, files) {
 
 /** The embed's templates, without the whole reader's. Writing the codes once saves 850 B. */
 function embedModule() {
-  const codes = Object.keys(templates("en", ["table"]));
+  const codes = Object.keys(templates("en", ["table", ...GAMES]));
   const lists = LANGUAGES.map((language) => {
-    const own = templates(language, ["table"]);
+    const own = templates(language, ["table", ...GAMES]);
     return `${JSON.stringify(language)}: byCode(${JSON.stringify(codes.map((code) => own[code]).join("\t"))})`;
   });
   return `const codes = "${codes.join(" ")}".split(" ");

@@ -1,4 +1,4 @@
-use super::{Duty, Rules, Scores, Seat, WinReason};
+use super::{Duty, HouseRules, Position, Rule, Rules, Scores, Seat, WinReason};
 use crate::cards::{Card, CardSet, Deck};
 use crate::{Arg, Message};
 
@@ -42,6 +42,31 @@ pub trait Game: Rules {
         false
     }
 
+    /// Whether strategies may play it. If not, it goes only as far as its record or the reader takes it.
+    fn has_strategies(&self) -> bool {
+        true
+    }
+
+    /// Whether its players are known to want few points.
+    fn is_low_good(&self) -> bool {
+        false
+    }
+
+    /// Whether it can have a trump.
+    fn has_trump(&self) -> bool {
+        self.turned_up() > 0
+    }
+
+    /// Whether its seats are the points of the [compass](super::Compass).
+    fn has_compass(&self) -> bool {
+        false
+    }
+
+    /// The sign beside a seat's name.
+    fn badge(&self, seat: Seat) -> Arg {
+        seat.index().into()
+    }
+
     /// What a seat is called in every deal.
     fn role(&self, seat: Seat) -> Message {
         Message::new("seat.number").with("number", seat.index() + 1)
@@ -57,9 +82,14 @@ pub trait Game: Rules {
         Vec::new()
     }
 
-    /// The last word of the templates `play.*` and `turn.*` that describe a duty.
-    fn duty_wording(&self, duty: Duty, _trumps: CardSet) -> &'static str {
+    /// The last word of the templates `play.*`, `turn.*` and `refuse.*` that describe a duty.
+    fn duty_wording(&self, duty: Duty, _position: Position) -> &'static str {
         duty.name()
+    }
+
+    /// What playing `card` changes for later tricks, once some cards are `gone`.
+    fn consequence(&self, _card: Card, _gone: CardSet) -> Option<Message> {
+        None
     }
 
     /// The last word of the template `win.*` that says why `card` won.
@@ -85,8 +115,33 @@ pub trait Game: Rules {
     /// How the game came out, given what to `call` each seat.
     fn ending(&self, scores: Scores, call: &dyn Fn(Seat) -> Arg) -> Vec<Message>;
 
-    /// How its rules differ from the usual ones, if they do.
-    fn house_rules(&self) -> Vec<Message> {
+    /// What scores, in a sentence.
+    fn scoring(&self) -> Message {
+        Message::of("scoring.", self.name())
+    }
+
+    /// The rules that a house may change.
+    fn rule_list(&self) -> &'static [Rule] {
+        &[]
+    }
+
+    /// The values that they have.
+    fn rules(&self) -> HouseRules {
+        HouseRules::default()
+    }
+
+    /// The sets of rules that have names.
+    fn presets(&self) -> Vec<(&'static str, HouseRules)> {
         Vec::new()
     }
+}
+
+/// The totals of the two pairs that sit opposite each other at a table of four.
+pub(super) fn partnerships(scores: Scores, call: &dyn Fn(Seat) -> Arg) -> Message {
+    let [one, other] = [[0, 2], [1, 3]].map(|pair| {
+        let pair = pair.map(Seat::new);
+        let points = scores.of(pair[0]) + scores.of(pair[1]);
+        Message::new("team").with("seats", Arg::list(pair.map(call))).with("points", points)
+    });
+    Message::new("end.teams").with("one", one).with("other", other)
 }

@@ -45,6 +45,11 @@ impl Hands {
         Self { ring, seat_bits, size: size as u8 }
     }
 
+    /// The same cards in every seat, for asking what any seat would do with them.
+    pub fn alike(hand: CardSet) -> Self {
+        Self { ring: [hand; RING], ..Self::default() }
+    }
+
     /// How many cards each holds, which is the number of tricks.
     pub const fn size(&self) -> usize {
         self.size as usize

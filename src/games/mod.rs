@@ -2,10 +2,15 @@
 //!
 //! [`Rules`] are what play needs. A [`Game`] adds what people need: spelling, names and sentences.
 
+pub mod bridge;
+mod compass;
 mod game;
 mod hands;
 pub mod hearts;
 pub mod high_card;
+mod house;
+mod ordinary_hearts;
+mod pass;
 mod rules;
 mod seat;
 mod setup;
@@ -13,11 +18,16 @@ mod trick;
 mod trump;
 mod variant;
 
+pub use bridge::Bridge;
+pub use compass::Compass;
 pub use game::Game;
 pub use hands::Hands;
 pub use hearts::Hearts;
 pub use high_card::HighCard;
-pub use rules::{Duty, Legal, Rules, WinReason};
+pub use house::{HouseRules, Rule};
+pub use ordinary_hearts::OrdinaryHearts;
+pub use pass::{Direction, Pass};
+pub use rules::{Duty, Legal, Position, Rules, WinReason};
 pub use seat::{BySeat, Scores, Seat};
 pub use setup::Setup;
 pub use trick::Trick;

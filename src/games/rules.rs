@@ -4,7 +4,7 @@ use serde::Serialize;
 use strum::{Display, EnumString, IntoStaticStr, VariantArray};
 use tsify::Tsify;
 
-use super::{Hands, Seat, Trick};
+use super::{Direction, Hands, Scores, Seat, Trick};
 use crate::cards::{Card, CardSet, Deck, Pack};
 
 /// The rules of a trick-taking game: one method for each decision that they make.
@@ -43,11 +43,23 @@ pub trait Rules: 'static {
         turned_up.iter().copied().max()
     }
 
+    /// Where each seat passes cards once a deck is dealt.
+    #[inline(always)]
+    fn pass(&self) -> Direction {
+        Direction::None
+    }
+
+    /// Who leads the first trick.
+    #[inline(always)]
+    fn first_leader(&self, _hands: &Hands) -> Seat {
+        self.leader(None)
+    }
+
     /// Who leads a trick, given who won the one before it.
     fn leader(&self, last_winner: Option<Seat>) -> Seat;
 
-    /// The cards of `hand` that may be played to `trick`, and the duty that allows just those.
-    fn legal(&self, hand: CardSet, trick: &Trick, trumps: CardSet) -> Legal;
+    /// The cards that may be played to `trick`, and the duty that allows just those.
+    fn legal(&self, position: Position, trick: &Trick) -> Legal;
 
     /// The cards among which the highest is winning a trick that has begun.
     fn contenders(&self, trick: &Trick, trumps: CardSet) -> CardSet;
@@ -75,11 +87,46 @@ pub trait Rules: 'static {
         self.worth(card.into()) - self.worth(CardSet::EMPTY)
     }
 
+    /// Adds a trick's points to the scores.
+    #[inline(always)]
+    fn credit(&self, scores: &mut Scores, winner: Seat, points: u16) {
+        scores.add(winner, points);
+    }
+
+    /// The final scores, given the points that each seat has `taken` in the whole game.
+    #[inline(always)]
+    fn settle(&self, taken: Scores) -> Scores {
+        taken
+    }
+
+    /// The one seat, if any, whose points so far may yet change how the game is settled. With the
+    /// cards that are gone, it is all that [`settle`](Self::settle) needs to know of the past.
+    fn standing(&self, _taken: Scores) -> Option<Seat> {
+        None
+    }
+
+    /// The card of `hand` that a seat playing for few points most wants to be rid of, if its rank
+    /// alone does not tell.
+    fn burden(&self, _hand: CardSet, _gone: CardSet) -> Option<Card> {
+        None
+    }
+
     /// The score of a seat that took every trick and every card.
     fn most_points(&self) -> u16 {
         let cards: u16 = self.pack().cards().iter().map(|card| self.points(card)).sum();
         cards + self.worth(CardSet::EMPTY) * self.hand_size() as u16
     }
+}
+
+/// What the rules can see at a seat's turn, besides the trick.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    /// The seat's cards.
+    pub hand: CardSet,
+    /// Every card of the trump suit.
+    pub trumps: CardSet,
+    /// The cards of all earlier tricks.
+    pub gone: CardSet,
 }
 
 /// What the rules ask of the seat whose turn it is.
@@ -99,13 +146,13 @@ pub trait Rules: 'static {
 #[strum(serialize_all = "kebab-case")]
 #[serde(rename_all = "kebab-case")]
 pub enum Duty {
-    /// It starts the trick, with any card.
+    /// It starts the trick.
     Lead,
     /// It holds the led suit and must play it.
     Follow,
     /// It lacks the led suit and must play a trump.
     Ruff,
-    /// It lacks the led suit, and may play any card.
+    /// It lacks the led suit, and owes no trump.
     Discard,
     /// The game asks nothing of it.
     Free,

@@ -1,10 +1,11 @@
-use super::{Hands, Rules, Seat, Trump};
+use super::bridge::Board;
+use super::{Direction, Hands, Pass, Rules, Scores, Seat, Trump};
 use crate::cards::{Card, CardSet, Deck};
 
 /// What play starts from: hands, a trump and a leader, and whatever else is known of the game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    /// Who holds what.
+    /// Who holds what at the first lead, or as dealt while the pass is due.
     pub hands: Hands,
     /// The cards on the table that nobody holds.
     pub leftover: Vec<Card>,
@@ -22,6 +23,10 @@ pub struct Setup {
     pub names: Vec<String>,
     /// Every card in the order played, if the game has been played already.
     pub plays: Vec<Card>,
+    /// The exchange of cards before the first lead.
+    pub pass: Pass,
+    /// The auction and the result, if it is a board of bridge.
+    pub board: Option<Box<Board>>,
 }
 
 impl Setup {
@@ -30,6 +35,7 @@ impl Setup {
         let (held, leftover) = deck.split_at(rules.seats() * rules.hand_size());
         let mut setup = Self::position(rules, held, &deck[deck.len() - rules.turned_up()..]);
         (setup.leftover, setup.deck) = (leftover.to_vec(), Some(deck));
+        setup.pass.direction = rules.pass();
         setup
     }
 
@@ -45,10 +51,12 @@ impl Setup {
             turned_up: turned_up.to_vec(),
             trump: Trump(trump_card.map(|card| rules.pack().suit(card))),
             trump_card,
-            leader: rules.leader(None),
+            leader: rules.first_leader(&hands),
             deck: None,
             names: Vec::new(),
             plays: Vec::new(),
+            pass: Pass::default(),
+            board: None,
         }
     }
 
@@ -69,6 +77,37 @@ impl Setup {
     /// Whether it is played just as its deck would be: with that trump, that lead and no set cards.
     pub fn is_as_dealt(&self, rules: &dyn Rules) -> bool {
         self.trump_card.is_some() && self.leader == rules.leader(None) && self.plays.is_empty()
+    }
+
+    /// The hands before any pass.
+    pub fn dealt_hands(&self) -> Hands {
+        self.pass.before(&self.hands)
+    }
+
+    /// Passes `cards` in place of any that were passed before. With none, the pass is due again.
+    /// Fails with the first seat that would give too many or too few.
+    pub fn make_pass(&mut self, rules: &dyn Rules, pass: Pass) -> Result<(), Seat> {
+        let dealt = self.dealt_hands();
+        let size = if pass.direction == Direction::None { 0 } else { Pass::SIZE };
+        let is_wrong = |&seat: &Seat| (dealt.of(seat) & pass.cards).len() != size;
+        if let Some(seat) =
+            Seat::all(rules.seats()).find(is_wrong).filter(|_| !pass.cards.is_empty())
+        {
+            return Err(seat);
+        }
+        (self.pass, self.hands) = (pass, pass.after(&dealt));
+        self.leader = rules.first_leader(&self.hands);
+        Ok(())
+    }
+
+    /// The cards that were played before a position begins.
+    pub fn missing(&self, rules: &dyn Rules) -> CardSet {
+        if self.deck.is_some() { CardSet::EMPTY } else { rules.pack().cards() - self.hands.all() }
+    }
+
+    /// The final scores that the record states, for when its play stops short.
+    pub fn result(&self) -> Option<Scores> {
+        self.board.as_ref()?.scores(self.hands.size())
     }
 
     /// Names a trump, whatever was turned up.

@@ -3,8 +3,15 @@ use std::ops::{Deref, Index, IndexMut};
 use std::str::FromStr;
 
 use super::hearts::Players;
-use super::{Game, Hearts, HighCard};
+use super::{Bridge, Game, Hearts, HighCard, HouseRules, OrdinaryHearts, Rule};
 use crate::{Error, Message};
+
+/// The house rules of every game.
+pub(super) const RULES: [Rule; 6] = {
+    let ([players, follow, lead, points], [breaks, first_trick]) =
+        (Hearts::RULES, OrdinaryHearts::RULES);
+    [players, follow, lead, points, breaks, first_trick]
+};
 
 /// One of the games that the product plays, under some rules. It dereferences to its [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +20,10 @@ pub enum Variant {
     Hearts(Hearts),
     /// High Card, which has no house rules.
     HighCard,
+    /// The four-player Hearts that most people mean.
+    OrdinaryHearts(OrdinaryHearts),
+    /// Bridge.
+    Bridge,
 }
 
 /// Work on many games, which is worth compiling for the very game that it is given.
@@ -24,23 +35,32 @@ pub trait Job {
 impl Variant {
     /// Hearts as UVa 181 has it.
     pub const HEARTS: Self = Self::Hearts(Hearts::UVA);
-    /// Every game, under its usual rules.
+    /// Ordinary Hearts under its usual rules.
+    pub const ORDINARY_HEARTS: Self = Self::OrdinaryHearts(OrdinaryHearts::USUAL);
+    /// The games that a text can be without naming one: one for each pack.
     pub const ALL: [Self; 2] = [Self::HEARTS, Self::HighCard];
+    /// Every game, under its usual rules.
+    pub const NAMED: [Self; 4] =
+        [Self::HEARTS, Self::HighCard, Self::ORDINARY_HEARTS, Self::Bridge];
 
-    /// The same game under `rules`, if it can be played so.
-    pub fn under(self, rules: Hearts) -> Result<Self, Error> {
-        match self {
-            Self::Hearts(_) => Ok(Self::Hearts(rules)),
-            _ if rules == Hearts::UVA => Ok(self),
-            _ => Err(Message::new("no-house-rules").into()),
+    /// The same game under `rules`, if they are all its own.
+    pub fn under(self, rules: impl Into<HouseRules>) -> Result<Self, Error> {
+        let rules = rules.into();
+        if let Some(rule) = rules.changes().find(|rule| !self.rule_list().contains(rule)) {
+            return Err(Message::new("no-house-rules").with("name", rule.name).into());
         }
+        Ok(match self {
+            Self::Hearts(_) => Self::Hearts(rules.into()),
+            Self::OrdinaryHearts(_) => Self::OrdinaryHearts(rules.into()),
+            Self::HighCard | Self::Bridge => self,
+        })
     }
 
-    /// The rules in force, if it is a game that has house rules.
+    /// UVa 181's game with its house rules, if it is that.
     pub const fn house(self) -> Option<Hearts> {
         match self {
             Self::Hearts(rules) => Some(rules),
-            Self::HighCard => None,
+            _ => None,
         }
     }
 
@@ -49,13 +69,15 @@ impl Variant {
         match self {
             Self::Hearts(rules) => Box::new(rules),
             Self::HighCard => Box::new(HighCard),
+            Self::OrdinaryHearts(rules) => Box::new(rules),
+            Self::Bridge => Box::new(Bridge),
         }
     }
 
     /// Runs the copy of `job` that the compiler has made for this game. There is one for UVa 181,
     /// and one for each size of table under other rules.
     pub fn specialise(self, job: impl Job) {
-        let Self::Hearts(rules) = self else { return apart(job, || HighCard) };
+        let Self::Hearts(rules) = self else { return self.specialise_by_game(job) };
         match rules.players {
             _ if rules == Hearts::UVA => apart(job, || Hearts::UVA),
             Players::Five => apart(job, || Hearts { players: Players::Five, ..rules }),
@@ -64,18 +86,28 @@ impl Variant {
         }
     }
 
-    /// The same for a job that only the cards matter to, which needs fewer copies.
-    pub fn specialise_by_pack(self, job: impl Job) {
+    /// The same with just one copy for each game, whatever its rules.
+    pub fn specialise_by_game(self, job: impl Job) {
         match self {
             Self::Hearts(rules) => apart(job, || rules),
             Self::HighCard => apart(job, || HighCard),
+            Self::OrdinaryHearts(rules) => apart(job, || rules),
+            Self::Bridge => apart(job, || Bridge),
+        }
+    }
+
+    /// The same for a job that only the cards matter to, which needs a copy for each pack.
+    pub fn specialise_by_pack(self, job: impl Job) {
+        match self {
+            Self::HighCard => apart(job, || HighCard),
+            _ => apart(job, || Hearts::UVA),
         }
     }
 
     const fn place(self) -> usize {
         match self {
-            Self::Hearts(_) => 0,
             Self::HighCard => 1,
+            _ => 0,
         }
     }
 }
@@ -100,6 +132,8 @@ impl Deref for Variant {
         match self {
             Self::Hearts(rules) => rules,
             Self::HighCard => &HighCard,
+            Self::OrdinaryHearts(rules) => rules,
+            Self::Bridge => &Bridge,
         }
     }
 }
@@ -114,7 +148,7 @@ impl FromStr for Variant {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let named = Self::ALL.into_iter().find(|game| game.name() == text);
+        let named = Self::NAMED.into_iter().find(|game| game.name() == text);
         named.ok_or_else(|| Error::bad_option("game", text))
     }
 }

@@ -2,7 +2,9 @@
 
 use super::{Counter, Counts, Highest, Lineup, Players, Strategy, Table};
 use crate::cards::{Card, CardSet, Deck};
-use crate::games::{BySeat, Game, Hands, Hearts, Job, Rules, Scores, Seat, Trick, Trump, Variant};
+use crate::games::{
+    BySeat, Direction, Game, Hands, Hearts, Job, Pass, Rules, Scores, Seat, Trick, Trump, Variant,
+};
 
 /// Each card of a game waits for the one before it. With several games taking a trick in turn,
 /// the processor always has one to get on with.
@@ -69,7 +71,7 @@ impl Bulk {
                 .run(Hearts::UVA);
         } else {
             let seat_players = |deck| Lineup::new(self.strategies, self.seed, deck);
-            self.game.specialise_by_pack(SideBySide {
+            self.game.specialise_by_game(SideBySide {
                 decks,
                 trumps,
                 seat_players,
@@ -158,7 +160,10 @@ impl<'a, P: Players + Copy, F: Fn(&'a [Card]) -> P, W: Watcher> Job for SideBySi
                 let card = rules.trump(&deck[size - rules.turned_up()..size]);
                 let trumps = trumps.unwrap_or(card.map_or(CardSet::EMPTY, CardSet::suit_of));
                 (*hands, *players) = (rules.deal(deck), seat_players(deck));
-                *pause = Pause { trumps, leader: rules.leader(None), ..Pause::default() };
+                if rules.pass() != Direction::None {
+                    *hands = after_pass(rules, hands, players);
+                }
+                *pause = Pause { trumps, leader: rules.first_leader(hands), ..Pause::default() };
             }
             let mut notes = [W::Notes::default(); TABLES];
             for tricks_done in 0..rules.hand_size() as u8 {
@@ -166,15 +171,30 @@ impl<'a, P: Players + Copy, F: Fn(&'a [Card]) -> P, W: Watcher> Job for SideBySi
                     let Pause { trumps, gathered, leader, scores } = *pause;
                     // A table points to a copy, or the compiler could not trust the rules to stay the same.
                     let (rules, trick) = (&{ game }, Trick::new(leader));
-                    let mut table =
-                        Table { rules, hands, trumps, trick, gathered, tricks_done, scores };
+                    let missing = CardSet::EMPTY;
+                    let mut table = Table {
+                        rules,
+                        hands,
+                        trumps,
+                        trick,
+                        gathered,
+                        missing,
+                        tricks_done,
+                        scores,
+                    };
                     watcher.play_trick(&mut table, players, notes);
                     let Table { gathered, trick, scores, .. } = table;
                     *pause = Pause { trumps, gathered, leader: trick.leader, scores };
                 }
             }
-            scores.extend(tables.iter().map(|(.., pause)| pause.scores));
+            scores.extend(tables.iter().map(|(.., pause)| rules.settle(pause.scores)));
             notes[..decks.len()].iter().for_each(|&notes| watcher.keep(notes));
         }
     }
+}
+
+fn after_pass(rules: &dyn Rules, dealt: &Hands, players: &impl Players) -> Hands {
+    let given = Seat::all(rules.seats()).map(|seat| players.pass(rules, seat, dealt.of(seat)));
+    Pass { direction: rules.pass(), cards: given.fold(CardSet::EMPTY, |all, own| all | own) }
+        .after(dealt)
 }

@@ -3,7 +3,7 @@ use super::strategy::first_of;
 use super::{Expert, Solver};
 use super::{Lineup, Players, Reason, Strategy, Table};
 use crate::cards::{Card, CardSet};
-use crate::games::{Seat, Trick};
+use crate::games::{Pass, Seat, Trick};
 
 /// A turn, and what led up to it.
 #[derive(Clone, Copy)]
@@ -14,6 +14,20 @@ pub struct Sight<'a> {
     pub history: &'a [Trick],
     /// The cards that were turned up.
     pub shown: CardSet,
+    /// The pass. While it is due, the seat is asked for a card to pass, and not for one to play.
+    pub pass: Pass,
+}
+
+impl Sight<'_> {
+    /// The cards that the seat may choose from.
+    pub fn legal(&self) -> CardSet {
+        if self.pass.is_due() { self.table.hand() } else { self.table.legal() }
+    }
+
+    /// The cards that the seat has passed, and so knows the holder of.
+    pub fn given(&self) -> CardSet {
+        self.table.hands.of(self.pass.direction.receiver(self.table.turn())) & self.pass.cards
+    }
 }
 
 /// The caller's own strategy. It returns nothing when it fails, and keeps the failure itself.
@@ -46,6 +60,8 @@ pub struct Chooser<'a, 'c> {
     pub custom: Option<Custom<'c>>,
     /// The cards that were turned up.
     pub shown: CardSet,
+    /// The pass that was made.
+    pub pass: Pass,
     /// The finished tricks.
     #[cfg(feature = "full")]
     pub history: Vec<Trick>,
@@ -64,6 +80,7 @@ impl<'a> Chooser<'a, '_> {
             reader: None,
             custom: None,
             shown: CardSet::EMPTY,
+            pass: Pass::default(),
             #[cfg(feature = "full")]
             history: Vec::with_capacity(17),
             #[cfg(feature = "full")]
@@ -99,7 +116,12 @@ impl<'a> Chooser<'a, '_> {
         let card = match (self.lineup.strategies[table.turn()], &mut self.custom) {
             #[cfg(feature = "full")]
             (Strategy::Custom, Some(custom)) => {
-                let card = custom(&Sight { table, history: &self.history, shown: self.shown });
+                let card = custom(&Sight {
+                    table,
+                    history: &self.history,
+                    shown: self.shown,
+                    pass: self.pass,
+                });
                 card.filter(|&card| table.legal().contains(card)).ok_or(Halt::Custom(card))?
             }
             (strategy, _) => {
@@ -147,7 +169,7 @@ impl<'a> Chooser<'a, '_> {
         if let Some(reader) = self.reader {
             lineup.strategies[reader] = Strategy::Custom;
         }
-        let sight = Sight { table, history: &self.history, shown: self.shown };
+        let sight = Sight { table, history: &self.history, shown: self.shown, pass: self.pass };
         Expert::new(&sight, lineup, aim == Strategy::FairMost).card()
     }
 

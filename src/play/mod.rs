@@ -7,6 +7,7 @@ mod chooser;
 mod counter;
 #[cfg(feature = "full")]
 mod fair;
+mod passing;
 mod reason;
 mod replay;
 #[cfg(feature = "full")]
@@ -21,8 +22,9 @@ pub use chooser::{Chooser, Custom, Halt, Sight};
 pub use counter::{Counter, Counts};
 #[cfg(feature = "full")]
 pub use fair::Expert;
+pub use passing::ask_for_pass;
 pub use reason::Reason;
-pub use replay::{Play, Replay, TrickRecord};
+pub use replay::{Gift, Play, Replay, TrickRecord};
 #[cfg(feature = "full")]
 pub use solver::{OutOfReach, Reach, Solver};
 pub use strategy::{Highest, Lineup, Players, Strategy};

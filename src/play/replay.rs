@@ -1,6 +1,6 @@
 use super::{Reason, Table, Taken};
 use crate::cards::{Card, CardSet};
-use crate::games::{Duty, Scores, Seat, WinReason};
+use crate::games::{Duty, Position, Scores, Seat, WinReason};
 
 /// One card, and why it was played.
 #[derive(Clone, Copy, Debug)]
@@ -9,6 +9,8 @@ pub struct Play {
     pub seat: Seat,
     /// The card.
     pub card: Card,
+    /// What the rules saw.
+    pub position: Position,
     /// The cards that the rules allowed.
     pub legal: CardSet,
     /// The rule that allowed just those.
@@ -17,6 +19,15 @@ pub struct Play {
     pub reason: Reason,
     /// The card that is winning the trick once this one is down.
     pub winning: Card,
+}
+
+/// The cards that one seat passes, and why.
+#[derive(Clone, Copy, Debug)]
+pub struct Gift {
+    /// The cards. The reader may have chosen only some so far.
+    pub cards: CardSet,
+    /// The rule that chose them.
+    pub reason: Reason,
 }
 
 /// One trick.
@@ -39,10 +50,14 @@ pub struct TrickRecord {
 pub struct Replay {
     /// The totals before the first trick.
     pub opening: Scores,
+    /// What each seat passed, if there is a pass.
+    pub gifts: Vec<Gift>,
     /// The finished tricks.
     pub tricks: Vec<TrickRecord>,
     /// The cards of a trick that was halted.
     pub unfinished: Vec<Play>,
+    /// The final scores, once the game is over.
+    pub settled: Option<Scores>,
 }
 
 impl Replay {
@@ -58,6 +73,7 @@ impl Replay {
                 Err(halt) => return (replay, Some(halt)),
             }
         }
+        replay.settled = Some(table.rules.settle(table.scores));
         (replay, None)
     }
 
@@ -66,7 +82,15 @@ impl Replay {
         trick.push(card);
         let (seat, legal, duty) = (table.turn(), table.legal(), table.duty());
         let winning = rules.winning(&trick, trumps);
-        self.unfinished.push(Play { seat, card, legal, duty, reason, winning });
+        self.unfinished.push(Play {
+            seat,
+            card,
+            position: table.position(),
+            legal,
+            duty,
+            reason,
+            winning,
+        });
         if let Some(taken) = table.play(card) {
             self.tricks.push(TrickRecord {
                 plays: std::mem::take(&mut self.unfinished),
@@ -83,8 +107,8 @@ impl Replay {
         self.tricks.iter().flat_map(|trick| &trick.plays).chain(&self.unfinished)
     }
 
-    /// The totals so far.
+    /// The final scores, or else the totals so far.
     pub fn scores(&self) -> Scores {
-        self.tricks.last().map_or(self.opening, |trick| trick.scores)
+        self.settled.or(self.tricks.last().map(|trick| trick.scores)).unwrap_or(self.opening)
     }
 }

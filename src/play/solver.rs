@@ -30,7 +30,12 @@ impl Reach {
     }
 
     fn plus(self, points: u16) -> Self {
-        Self { fewest: self.fewest + points, most: self.most + points }
+        Self { fewest: self.fewest.wrapping_add(points), most: self.most.wrapping_add(points) }
+    }
+
+    /// This may wrap below zero, since settling can take points away.
+    fn minus(self, points: u16) -> Self {
+        self.plus(points.wrapping_neg())
     }
 }
 
@@ -41,8 +46,8 @@ impl Reach {
 pub struct Solver<'a> {
     lineup: Lineup<'a>,
     seat: Seat,
-    /// The points still to come, by the cards gathered and the leader.
-    known: FxHashMap<(CardSet, Seat), Reach>,
+    /// The points still to come, by the cards gathered, the leader and the standing.
+    known: FxHashMap<(CardSet, Seat, Option<Seat>), Reach>,
     tricks_left: u32,
 }
 
@@ -64,14 +69,13 @@ impl<'a> Solver<'a> {
     /// The final scores that the seat can reach from `table`, where it has yet to play to the trick.
     pub fn reach(&mut self, table: &Table) -> Result<Reach, OutOfReach> {
         self.tricks_left = MOST_TRICKS;
-        Ok(self.ahead(*table)?.plus(table.scores.of(self.seat)))
+        self.ahead(*table)
     }
 
     /// The final scores that follow each legal card at the seat's turn, highest card first.
     pub fn cards(&mut self, table: &Table) -> Result<Vec<(Card, Reach)>, OutOfReach> {
         self.tricks_left = MOST_TRICKS;
-        let score = table.scores.of(self.seat);
-        table.legal().iter().map(|card| Ok((card, self.after(*table, card)?.plus(score)))).collect()
+        table.legal().iter().map(|card| Ok((card, self.after(*table, card)?))).collect()
     }
 
     /// The highest of the cards that lead to the extreme that `aim` plays for.
@@ -83,7 +87,8 @@ impl<'a> Solver<'a> {
 
     fn ahead(&mut self, mut table: Table) -> Result<Reach, OutOfReach> {
         if table.is_over() {
-            return Ok(Reach { fewest: 0, most: 0 });
+            let score = table.rules.settle(table.scores).of(self.seat);
+            return Ok(Reach { fewest: score, most: score });
         }
         while table.turn() != self.seat {
             table.trick.push(self.lineup.card(&table));
@@ -92,21 +97,18 @@ impl<'a> Solver<'a> {
         cards.try_fold(Reach::NONE, |reach, card| Ok(reach.union(self.after(table, card)?)))
     }
 
-    /// The points to come if the seat plays `card` now.
+    /// The final scores if the seat plays `card` now.
     fn after(&mut self, mut table: Table, card: Card) -> Result<Reach, OutOfReach> {
         self.tricks_left = self.tricks_left.checked_sub(1).ok_or(OutOfReach)?;
-        let before = table.scores.of(self.seat);
         table.trick.push(card);
         table.play_trick(&self.lineup);
-        let position = (table.gathered, table.trick.leader);
-        let later = match self.known.get(&position) {
-            Some(&later) => later,
-            None => {
-                let later = self.ahead(table)?;
-                self.known.insert(position, later);
-                later
-            }
-        };
-        Ok(later.plus(table.scores.of(self.seat) - before))
+        let position = (table.gathered, table.trick.leader, table.rules.standing(table.scores));
+        let score = table.scores.of(self.seat);
+        if let Some(later) = self.known.get(&position) {
+            return Ok(later.plus(score));
+        }
+        let reach = self.ahead(table)?;
+        self.known.insert(position, reach.minus(score));
+        Ok(reach)
     }
 }

@@ -4,7 +4,7 @@ use tsify::Tsify;
 
 use super::Table;
 use crate::cards::{Card, CardSet, random};
-use crate::games::{BySeat, Game, Rules, Setup};
+use crate::games::{BySeat, Game, Pass, Rules, Seat, Setup};
 
 /// How a seat chooses among its legal cards.
 #[derive(
@@ -58,7 +58,8 @@ impl Strategy {
 
     /// The same, unless the setup has been played already.
     pub fn default_for(game: &dyn Game, setup: &Setup) -> Self {
-        if setup.plays.is_empty() { Self::usual(game) } else { Self::Recorded }
+        let is_open = setup.plays.is_empty() && game.has_strategies();
+        if is_open { Self::usual(game) } else { Self::Recorded }
     }
 
     /// Whether it searches the whole game.
@@ -81,6 +82,11 @@ impl Strategy {
 pub trait Players {
     /// A legal card for the seat whose turn it is.
     fn card<G: Rules + ?Sized>(&self, table: &Table<G>) -> Card;
+
+    /// The cards of its `hand` that a seat passes.
+    fn pass(&self, _rules: &dyn Rules, _seat: Seat, hand: CardSet) -> CardSet {
+        hand.iter().take(Pass::SIZE).collect()
+    }
 }
 
 /// Every seat plays its highest legal card. A leader with equal ranks prefers the trump.
@@ -115,6 +121,9 @@ impl<'a> Lineup<'a> {
     }
 }
 
+/// Random passes count their turns from here, which is past every trick.
+const PASSING: u64 = 100;
+
 impl Players for Lineup<'_> {
     #[inline(always)]
     fn card<G: Rules + ?Sized>(&self, table: &Table<G>) -> Card {
@@ -131,6 +140,23 @@ impl Players for Lineup<'_> {
             Strategy::Recorded => first_of(self.order, legal).unwrap_or(legal.highest()),
             _ => Highest.card(table),
         }
+    }
+
+    /// Nobody searches for a pass: the solver and the expert go by rule of thumb.
+    fn pass(&self, rules: &dyn Rules, seat: Seat, hand: CardSet) -> CardSet {
+        use Strategy::{CheapestWin, FairFewest, FairMost, Fewest, Lowest, Most, Random};
+        (0..Pass::SIZE as u64).fold(CardSet::EMPTY, |given, turn| {
+            let rest = hand - given;
+            given
+                | CardSet::from(match self.strategies[seat] {
+                    Lowest | CheapestWin | Most | FairMost => rest.lowest(),
+                    Fewest | FairFewest => {
+                        rules.burden(rest, CardSet::EMPTY).unwrap_or(rest.highest())
+                    }
+                    Random => rest.pick(random::roll(self.seed_key, PASSING + turn, hand.bits())),
+                    _ => rest.highest(),
+                })
+        })
     }
 }
 

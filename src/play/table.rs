@@ -1,12 +1,12 @@
 use super::Players;
 use crate::cards::{Card, CardSet};
-use crate::games::{Duty, Hands, Rules, Scores, Seat, Setup, Trick};
+use crate::games::{Duty, Hands, Position, Rules, Scores, Seat, Setup, Trick};
 
 /// A game in progress. It is a few words long, so a search copies it instead of undoing moves.
 pub struct Table<'a, G: Rules + ?Sized = dyn Rules> {
     /// The rules.
     pub rules: &'a G,
-    /// The hands as dealt.
+    /// The hands before the first lead.
     pub hands: &'a Hands,
     /// Every card of the trump suit.
     pub trumps: CardSet,
@@ -14,6 +14,8 @@ pub struct Table<'a, G: Rules + ?Sized = dyn Rules> {
     pub trick: Trick,
     /// The cards of the finished tricks.
     pub gathered: CardSet,
+    /// The cards of the tricks before those, in a game that starts from a position.
+    pub missing: CardSet,
     /// The number of finished tricks.
     pub tricks_done: u8,
     /// The points from the finished tricks.
@@ -42,7 +44,8 @@ impl<G: Rules + ?Sized> Clone for Table<'_, G> {
 impl<'a> Table<'a> {
     /// The table that a setup describes.
     pub fn of(rules: &'a dyn Rules, setup: &'a Setup) -> Self {
-        Self::new(rules, &setup.hands, setup.trumps(rules), setup.leader)
+        let table = Self::new(rules, &setup.hands, setup.trumps(rules), setup.leader);
+        Self { missing: setup.missing(rules), ..table }
     }
 }
 
@@ -50,8 +53,16 @@ impl<'a, G: Rules + ?Sized> Table<'a, G> {
     /// The table before the first lead.
     #[inline(always)]
     pub fn new(rules: &'a G, hands: &'a Hands, trumps: CardSet, leader: Seat) -> Self {
-        let (gathered, scores) = (CardSet::EMPTY, Scores::default());
-        Self { rules, hands, trumps, trick: Trick::new(leader), gathered, tricks_done: 0, scores }
+        let (gathered, missing, scores) = Default::default();
+        let trick = Trick::new(leader);
+        Self { rules, hands, trumps, trick, gathered, missing, tricks_done: 0, scores }
+    }
+
+    /// This table, moved on to where another of the same deal stands.
+    #[inline(always)]
+    pub fn at<H: Rules + ?Sized>(self, other: &Table<H>) -> Self {
+        let Table { trick, gathered, tricks_done, scores, .. } = *other;
+        Self { trick, gathered, tricks_done, scores, ..self }
     }
 
     /// Whether every trick has been taken.
@@ -83,16 +94,22 @@ impl<'a, G: Rules + ?Sized> Table<'a, G> {
         self.hands.of(seat) - self.gathered - self.trick.set()
     }
 
+    /// What the rules see at this turn.
+    #[inline(always)]
+    pub fn position(&self) -> Position {
+        Position { hand: self.hand(), trumps: self.trumps, gone: self.gathered | self.missing }
+    }
+
     /// The cards that may be played now.
     #[cfg_attr(feature = "full", inline(always))]
     pub fn legal(&self) -> CardSet {
-        self.rules.legal(self.hand(), &self.trick, self.trumps).cards
+        self.rules.legal(self.position(), &self.trick).cards
     }
 
     /// The rule that allows just those.
     #[inline(always)]
     pub fn duty(&self) -> Duty {
-        self.rules.legal(self.hand(), &self.trick, self.trumps).duty
+        self.rules.legal(self.position(), &self.trick).duty
     }
 
     /// The card that is winning the trick so far.
@@ -125,13 +142,13 @@ impl<'a, G: Rules + ?Sized> Table<'a, G> {
         self.gather()
     }
 
-    /// Has `players` play the rest of the game.
+    /// Has `players` play the rest of the game, and gives the final scores.
     #[inline(always)]
     pub fn play_out(mut self, players: &impl Players) -> Scores {
         while !self.is_over() {
             self.play_trick(players);
         }
-        self.scores
+        self.rules.settle(self.scores)
     }
 
     /// Gives a full trick to its winner and starts the next.
@@ -140,7 +157,7 @@ impl<'a, G: Rules + ?Sized> Table<'a, G> {
         let card = self.rules.winner(&self.trick, self.trumps);
         let winner = self.hands.holder(card);
         let points = self.rules.worth(self.trick.set());
-        self.scores.add(winner, points);
+        self.rules.credit(&mut self.scores, winner, points);
         self.gathered |= self.trick.set();
         self.tricks_done += 1;
         self.trick = Trick::new(self.rules.leader(Some(winner)));

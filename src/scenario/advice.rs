@@ -7,6 +7,7 @@ impl Scenario {
     /// For each card that the reader may play, the final score that a fair expert expects when it
     /// plays on for the fewest points, and for the most. No unseen card has a say.
     pub fn advice(&self) -> Result<Vec<CardReach>, Error> {
+        self.check_searchable()?;
         let (replay, table) = self.play(None)?;
         if table.is_over() {
             return Ok(Vec::new());
@@ -17,8 +18,8 @@ impl Scenario {
             trick
         };
         let history: Vec<_> = replay.tricks.iter().map(as_played).collect();
-        let sight =
-            Sight { table: &table, history: &history, shown: self.setup.turned_up[..].into() };
+        let (shown, pass) = (self.setup.turned_up[..].into(), self.setup.pass);
+        let sight = Sight { table: &table, history: &history, shown, pass };
         let [fewest, most] =
             [false, true].map(|most| Expert::new(&sight, self.lineup(), most).outlook());
         // Either way of playing on is open to the reader, whatever the rule of thumb was meant for.

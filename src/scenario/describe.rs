@@ -5,8 +5,7 @@ use strum::VariantArray;
 use tsify::Tsify;
 
 use super::Options;
-use crate::games::hearts::Rule;
-use crate::games::{Hearts, Seat, Setup, Trump};
+use crate::games::{HouseRules, Rule, Seat, Setup, Trump};
 use crate::play::Strategy;
 use crate::{Error, Message};
 
@@ -31,8 +30,10 @@ pub struct Description {
     pub scoring: Message,
     /// The strategy of every seat when none is asked for.
     pub default_strategy: Strategy,
-    /// The strategies that a seat may have.
+    /// The strategies that a seat may have. A game that is only replayed has none.
     pub strategy_names: Vec<Strategy>,
+    /// The `strategies` that make a table of fair experts, if the rules say what they play for.
+    pub experts: Option<String>,
     /// The values of `trump`. A game without a trump has none.
     pub trump_choices: Vec<&'static str>,
     /// What each seat is called in every deal.
@@ -70,7 +71,7 @@ impl Options {
     /// Describes the game that they name, without playing it.
     pub fn describe(&self) -> Result<Description, Error> {
         let (game, setup) = self.setup()?;
-        let (house, usual) = (game.house(), Strategy::default_for(&*game, &setup));
+        let (house, usual) = (game.rules(), Strategy::default_for(&*game, &setup));
         let as_dealt = setup
             .deck
             .map(|deck| Setup { names: setup.names.clone(), ..Setup::dealt(&*game, deck) });
@@ -78,55 +79,52 @@ impl Options {
             || self.hints.trump.is_some()
             || self.seat.is_some()
             || !self.plays.is_empty()
+            || !self.passes.is_empty()
             || self.strategies.iter().any(|&strategy| strategy != usual);
         let is_deck = |text: &String| {
             let (entries, _) = crate::format::read::read_all(text, self.hints);
             let entry = entries.into_iter().nth(self.index as usize);
             matches!(entry, Some(Ok(found)) if matches!(found.cards, crate::format::read::Cards::Deck(_)))
         };
-        let choice = |house: Hearts, rule: Rule| RuleChoice {
-            name: rule.name(),
+        let choice = |&rule: &Rule| RuleChoice {
+            name: rule.name,
             value: house.value(rule),
-            values: rule.values(),
+            values: rule.values,
         };
-        let preset = |&(name, rules): &(_, Hearts)| Preset {
+        let preset = |(name, rules): (_, HouseRules)| Preset {
             name,
             rules: rules.to_string(),
-            is_chosen: house == Some(rules),
+            is_chosen: house == rules,
         };
-        let is_offered = |&strategy: &Strategy| strategy != Strategy::Recorded || strategy == usual;
-        let changed = house.filter(|&house| house != Hearts::UVA);
+        let is_offered = |&strategy: &Strategy| {
+            game.has_strategies() && (strategy != Strategy::Recorded || strategy == usual)
+        };
+        let in_force = if house == HouseRules::default() { &[] } else { game.rule_list() };
         Ok(Description {
             has_judge: game.has_judge(),
             is_judged: game.has_judge() && !is_altered,
             line_note: (game.has_judge() && is_altered && setup.deck.is_some())
                 .then(|| Message::new("line.altered")),
             can_copy_deck: setup.deck.is_some()
-                && house.is_some()
+                && !game.rule_list().is_empty()
                 && !self.deal.as_ref().is_none_or(is_deck),
             can_copy_record: game.is_played_at_random(),
             needs_choices: !self.strategies.iter().all(|strategy| strategy.is_simple()),
-            scoring: match house {
-                Some(house) => house.describe("rule.", Rule::Points),
-                None => Message::of("scoring.", game.name()),
-            },
+            scoring: game.scoring(),
             default_strategy: usual,
             strategy_names: Strategy::VARIANTS.iter().copied().filter(is_offered).collect(),
+            experts: game
+                .is_low_good()
+                .then(|| vec![Strategy::FairFewest.name(); game.seats()].join(",")),
             trump_choices: Trump::ALL
                 .iter()
                 .filter(|_| game.turned_up() > 0)
                 .map(|trump| trump.name())
                 .collect(),
             roles: Seat::all(game.seats()).map(|seat| game.role(seat)).collect(),
-            rules: house
-                .iter()
-                .flat_map(|&house| Rule::VARIANTS.iter().map(move |&rule| choice(house, rule)))
-                .collect(),
-            presets: Hearts::PRESETS.iter().filter(|_| house.is_some()).map(preset).collect(),
-            rules_text: changed
-                .iter()
-                .flat_map(|house| Rule::VARIANTS.iter().map(|&rule| house.describe("rule.", rule)))
-                .collect(),
+            rules: game.rule_list().iter().map(choice).collect(),
+            presets: game.presets().into_iter().map(preset).collect(),
+            rules_text: in_force.iter().map(|&rule| house.describe("rule.", rule)).collect(),
         })
     }
 }

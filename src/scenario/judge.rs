@@ -75,7 +75,7 @@ impl Judge {
     #[inline(never)]
     fn play_alone(&mut self, found: &Found) -> Result<(), Error> {
         let scenario = self.options.scenario_of(found.game.boxed(), found.setup())?;
-        let scores = scenario.table().play_out(&scenario.lineup());
+        let scores = scenario.scores()?;
         write::judge_line(&*found.game, scores, self.output());
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::Options;
 use crate::cards::{Card, CardSet, Deck};
 use crate::format::read::read_card;
 use crate::format::write;
-use crate::games::{Hearts, Seat, Setup, Variant};
+use crate::games::{HouseRules, Seat, Setup, Variant};
 use crate::{Error, Message};
 
 /// The name and value of an attribute of a `<trick-table>`.
@@ -21,7 +21,7 @@ const VIEW_OPTIONS: [&str; 10] =
 /// Options of the engine that a link carries as text.
 const PLAIN_OPTIONS: [&str; 6] = ["seed", "trump", "strategies", "seat", "names", "rules"];
 /// Options that are lists of cards.
-const CARD_OPTIONS: [&str; 2] = ["plays", "choices"];
+const CARD_OPTIONS: [&str; 3] = ["plays", "choices", "passes"];
 /// The fields that stand for the setup.
 const SETUP_FIELDS: [&str; 8] = ["v", "record", "played", "lead", "spare", "size", "game", "deck"];
 /// The fields that format 1 lacks.
@@ -72,7 +72,9 @@ pub fn write(attributes: &[Attribute]) -> Result<String, Error> {
         let asked = asked.filter(|asked| !asked.is_empty() || VIEW_OPTIONS.contains(&name));
         fields.extend(asked.or(value(&packed, name)).map(|value| (name.into(), value.into())));
     }
-    for (name, list) in CARD_OPTIONS.into_iter().zip([&options.plays, &options.choices]) {
+    for (name, list) in
+        CARD_OPTIONS.into_iter().zip([&options.plays, &options.choices, &options.passes])
+    {
         let cards: Vec<_> = list.iter().filter_map(|card| read_card(&*game, card)).collect();
         fields.extend((!cards.is_empty()).then(|| (name.into(), letters(&cards))));
     }
@@ -89,7 +91,7 @@ fn pack(game: Variant, setup: &Setup) -> Vec<Attribute> {
     let mut add = |name: &str, value: String| {
         fields.extend((!value.is_empty()).then(|| (name.into(), value)))
     };
-    add("rules", game.house().unwrap_or_default().to_string());
+    add("rules", game.rules().to_string());
     if setup.trump_card.is_none() && game.turned_up() > 0 {
         add("trump", setup.trump.to_string());
     }
@@ -144,7 +146,7 @@ pub fn read(fragment: &str) -> Result<Vec<Attribute>, Error> {
 
 /// Spells out the fields that a link packs, and keeps the others.
 fn unpack(fields: &[Attribute]) -> Option<Vec<Attribute>> {
-    let rules: Hearts = value(fields, "rules").unwrap_or_default().parse().ok()?;
+    let rules: HouseRules = value(fields, "rules").unwrap_or_default().parse().ok()?;
     let game =
         value(fields, "game").map_or(Ok(Variant::default()), str::parse).ok()?.under(rules).ok()?;
     let setup = unpack_setup(game, fields)?;

@@ -9,6 +9,7 @@ mod judge;
 #[cfg(feature = "full")]
 pub mod link;
 mod options;
+mod passing;
 #[cfg(feature = "full")]
 mod what_if;
 
@@ -20,10 +21,10 @@ pub use options::Options;
 #[cfg(feature = "full")]
 pub use what_if::{CardReach, Difference, Solution};
 
-use crate::cards::Card;
+use crate::cards::{Card, CardSet};
 use crate::format::read::read_card;
-use crate::games::{BySeat, Game, Seat, Setup};
-use crate::play::{Chooser, Custom, Halt, Lineup, Replay, Strategy, Table};
+use crate::games::{BySeat, Game, Pass, Scores, Seat, Setup};
+use crate::play::{Chooser, Custom, Gift, Halt, Lineup, Reason, Replay, Strategy, Table};
 use crate::view::{Narrator, Show};
 use crate::{Error, Message};
 
@@ -42,6 +43,13 @@ pub struct Scenario {
     pub reader: Option<Seat>,
     forced: Vec<Card>,
     choices: Vec<Card>,
+    /// The cards that are to be passed, whatever the strategies would choose.
+    passes: CardSet,
+    /// The cards that were passed where `choices` were made.
+    chosen_passes: CardSet,
+    /// Whether the pass is chosen here, and was not on record.
+    is_pass_chosen: bool,
+    gifts: Vec<Gift>,
 }
 
 impl Scenario {
@@ -57,6 +65,9 @@ impl Scenario {
         if options.seat.is_some_and(|seat| seat.index() >= game.seats()) {
             return Err(misfit("no-such-seat", "seat").into());
         }
+        if !game.has_strategies() && !options.strategies.is_empty() {
+            return Err(Message::new("no-strategies").into());
+        }
         let cards = |name, list: &[String]| {
             let mut cards = Vec::new();
             for item in list {
@@ -64,7 +75,7 @@ impl Scenario {
             }
             Ok::<_, Error>(cards)
         };
-        let (forced, choices) =
+        let (forced, mut choices) =
             (cards("plays", &options.plays)?, cards("choices", &options.choices)?);
         let count = game.seats() * setup.hands.size();
         if forced.len() > count {
@@ -84,7 +95,10 @@ impl Scenario {
         let usual = Strategy::default_for(&*game, &setup);
         let strategies =
             BySeat::from_fn(|seat| *options.strategies.get(seat.index()).unwrap_or(&usual));
-        Ok(Self {
+        let passes = cards("passes", &options.passes)?[..].into();
+        let pass_count = if setup.pass.is_due() { game.seats() * Pass::SIZE } else { 0 };
+        let chosen_passes = choices.drain(..pass_count.min(choices.len())).collect();
+        let mut scenario = Self {
             game,
             setup,
             strategies,
@@ -92,7 +106,13 @@ impl Scenario {
             reader: options.seat,
             forced,
             choices,
-        })
+            passes,
+            chosen_passes,
+            is_pass_chosen: pass_count > 0,
+            gifts: Vec::new(),
+        };
+        scenario.pass(None)?;
+        Ok(scenario)
     }
 
     /// The table before the first lead.
@@ -115,15 +135,62 @@ impl Scenario {
         (chooser.forced, chooser.choices) = (&self.forced, &self.choices);
         (chooser.reader, chooser.custom) = (self.reader, custom);
         chooser.shown = self.setup.turned_up[..].into();
+        chooser.pass = self.setup.pass;
         chooser
     }
 
     /// Plays to the end or to the reader's turn, and returns the table as it then stands.
     pub fn play(&self, custom: Option<Custom>) -> Result<(Replay, Table<'_>), Error> {
         let (mut table, mut chooser) = (self.table(), self.chooser(custom));
-        match Replay::record(&mut table, |table| chooser.choose(table)) {
-            (replay, None | Some(Halt::Reader)) => Ok((replay, table)),
-            (_, Some(halt)) => Err(self.narrator().halt(&table, halt).into()),
+        let (replay, halt) = match self.setup.pass.is_due() {
+            true if self.gifts.is_empty() => {
+                (Replay::default(), Some(Halt::Unavailable(Strategy::Custom)))
+            }
+            true => (Replay::default(), Some(Halt::Reader)),
+            false if !self.game.has_strategies() => self.follow_record(&mut table),
+            false => Replay::record(&mut table, |table| chooser.choose(table)),
+        };
+        match halt {
+            None | Some(Halt::Reader) => {
+                Ok((Replay { gifts: self.gifts.clone(), ..replay }, table))
+            }
+            Some(halt) => Err(self.narrator().halt(&table, halt).into()),
+        }
+    }
+
+    /// Plays a game that has no strategies. It ends where its record does, unless the reader has
+    /// taken over by forcing cards, and then plays on for every seat.
+    fn follow_record(&self, table: &mut Table) -> (Replay, Option<Halt>) {
+        let record = &self.setup.plays;
+        let cards = if self.forced.is_empty() { record } else { &self.forced };
+        let mut count = 0;
+        let (mut replay, halt) = Replay::record(table, |table| {
+            let &card = cards.get(count).ok_or(Halt::Reader)?;
+            count += 1;
+            let is_recorded = record.starts_with(&cards[..count]);
+            let reason =
+                if is_recorded { Reason::Strategy(Strategy::Recorded) } else { Reason::Chosen };
+            if table.legal().contains(card) { Ok((card, reason)) } else { Err(Halt::Illegal(card)) }
+        });
+        if halt == Some(Halt::Reader) && self.forced.is_empty() {
+            replay.settled = Some(self.setup.result().unwrap_or(table.scores));
+        }
+        (replay, halt)
+    }
+
+    /// The scores at the end, or as far as the game goes without the caller's function.
+    pub fn scores(&self) -> Result<Scores, Error> {
+        Ok(self.play(None)?.0.scores())
+    }
+
+    /// Refuses to search or advise where that would mislead: in a game that has no strategies,
+    /// and before a pass, which nothing here searches.
+    #[cfg(feature = "full")]
+    fn check_searchable(&self) -> Result<(), Error> {
+        match self.game.has_strategies() {
+            false => Err(Message::new("no-strategies").into()),
+            true if self.setup.pass.is_due() => Err(crate::play::OutOfReach.into()),
+            true => Ok(()),
         }
     }
 
@@ -131,6 +198,7 @@ impl Scenario {
     pub fn show(&self, custom: Option<Custom>) -> Result<Show, Error> {
         let (replay, table) = self.play(custom)?;
         let turn = Some(&table).filter(|table| !table.is_over());
-        Ok(Show::new(&self.narrator(), &replay, turn, &mut |_, usual| usual))
+        let show = Show::new(&self.narrator(), &replay, turn, &mut |_, usual| usual);
+        Ok(Show { passes: self.passes(), ..show })
     }
 }

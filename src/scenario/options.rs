@@ -29,6 +29,8 @@ pub struct Options {
     pub plays: Vec<String>,
     /// The cards of a game in which a function or the solver played, for a table that has neither.
     pub choices: Vec<String>,
+    /// Cards to pass. A seat that holds none of them passes by its strategy.
+    pub passes: Vec<String>,
     /// The seat that the reader plays.
     pub seat: Option<Seat>,
     /// What to call each seat, or none for the game's own labels.
@@ -39,7 +41,7 @@ pub struct Options {
 fn items(list: &str) -> Option<Vec<String>> {
     let mut items = Vec::new();
     for item in list.split([',', '，']).map(str::trim_ascii).filter(|_| !list.is_empty()) {
-        if item.is_empty() || item.len() > LONGEST_NAME || items.len() > Deck::CAPACITY {
+        if item.is_empty() || item.len() > LONGEST_NAME || items.len() > 2 * Deck::CAPACITY {
             return None;
         }
         items.push(item.into());
@@ -74,6 +76,7 @@ impl Options {
                 }
             }
             "plays" => self.plays = list()?,
+            "passes" => self.passes = list()?,
             "choices" => self.choices = list()?,
             "names" => self.names = list()?,
             _ => return Err(Message::new("unknown-option").with("name", name).into()),
@@ -83,13 +86,17 @@ impl Options {
 
     /// The game to shuffle for.
     pub fn game(&self) -> Result<Variant, Error> {
-        self.hints.game.unwrap_or_default().under(self.hints.rules.unwrap_or_default())
+        let game = self.hints.game.unwrap_or_default();
+        if !game.has_strategies() {
+            return Err(Message::new("no-strategies").into());
+        }
+        game.under(self.hints.rules.unwrap_or_default())
     }
 
     /// Refuses the options that a game has no use for.
     pub fn check_fit(&self, game: Variant) -> Result<(), Error> {
         game.under(self.hints.rules.unwrap_or_default())?;
-        if self.hints.trump.is_some_and(|trump| trump.0.is_some()) && game.turned_up() == 0 {
+        if self.hints.trump.is_some_and(|trump| trump.0.is_some()) && !game.has_trump() {
             return Err(Message::new("no-trump").into());
         }
         Ok(())

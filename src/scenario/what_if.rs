@@ -7,7 +7,7 @@ use super::Options;
 use crate::cards::Card;
 use crate::format::read::read_card;
 use crate::format::write;
-use crate::games::{Hearts, Seat, Setup, Variant};
+use crate::games::{HouseRules, Seat, Setup, Variant};
 use crate::play::{OutOfReach, Replay, Solver};
 use crate::view::Name;
 use crate::{Error, Message};
@@ -53,6 +53,7 @@ impl Options {
     pub fn solve(&self) -> Result<Solution, Error> {
         let seat = self.seat.ok_or_else(|| Error::bad_option("seat", ""))?;
         let scenario = self.scenario()?;
+        scenario.check_searchable()?;
         let mut solver = Solver::new(&scenario.table(), scenario.lineup(), seat)?;
         let (_, table) = scenario.play(None)?;
         let reach = solver.reach(&table)?;
@@ -128,7 +129,7 @@ impl Options {
             .scenario_of(game.boxed(), Setup { plays: Vec::new(), ..setup.clone() })?;
         let is_usual = !game.is_played_at_random() && cards(&plain.play(None)?.0) == cards(&replay);
         setup.plays = if is_usual { Vec::new() } else { cards(&replay) };
-        Ok(Some(write::text(game, &setup, Hearts::UVA)))
+        Ok(Some(write::text(game, &setup, HouseRules::default())))
     }
 
     /// How their game differs from that of `original`.

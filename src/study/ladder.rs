@@ -9,7 +9,7 @@ use super::histogram::{Comparison, SeatReport, deals_in};
 use super::side::{Block, Side, blocks};
 use super::tally::Tally;
 use super::{Function, Study};
-use crate::games::Seat;
+use crate::games::{Direction, Seat};
 use crate::play::Strategy;
 use crate::scenario::Options;
 use crate::{Error, Message};
@@ -35,7 +35,7 @@ pub struct Rung {
     pub strategy: Strategy,
     /// Which of the caller's functions it is, if it is one.
     pub function: Option<usize>,
-    /// Whether it sees every hand, so that no strategy can do better.
+    /// Whether it sees every hand, so that no strategy can do better. A better pass might.
     pub is_bound: bool,
     /// The seat's scores.
     pub scores: SeatReport,
@@ -109,7 +109,8 @@ impl Ladder {
             Rung {
                 strategy,
                 function: (strategy == Strategy::Custom).then_some(*side),
-                is_bound: strategy.is_solver(),
+                is_bound: strategy.is_solver()
+                    && self.sides[*side].bulk.game.pass() == Direction::None,
                 scores: scores.clone(),
                 lead: order.get(place + 1).map(|&(next, _)| self.lead(*side, next)),
             }

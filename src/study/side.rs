@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Function;
 use super::measure::Facts;
 use crate::cards::{CardSet, Deck};
-use crate::games::{BySeat, Game, Job, Scores, Setup, Trump};
+use crate::games::{BySeat, Game, Job, Rules, Scores, Setup, Trump};
 use crate::play::{
     Bulk, Chooser, Counter, Counts, Halt, Lineup, Players, Sight, Table, shuffle_all,
 };
@@ -148,13 +148,18 @@ impl Side {
             setup.name_trump(trump);
         }
         let mut ask = |sight: &Sight| custom?(number, game, sight);
+        if setup.pass.is_due() {
+            let mut scenario = self.options.scenario_of(self.bulk.game.boxed(), setup)?;
+            scenario.pass(custom.is_some().then_some(&mut ask))?;
+            setup = scenario.setup;
+        }
         let mut chooser = Chooser::new(Lineup::new(self.bulk.strategies, self.bulk.seed, deck));
-        chooser.shown = setup.turned_up[..].into();
+        (chooser.shown, chooser.pass) = (setup.turned_up[..].into(), setup.pass);
         chooser.custom = if custom.is_some() { Some(&mut ask) } else { None };
         let mut outcome = Ok(Default::default());
         let job =
             PlayOne { game, setup: &setup, chooser: &mut chooser, counter, outcome: &mut outcome };
-        self.bulk.game.specialise_by_pack(job);
+        self.bulk.game.specialise_by_game(job);
         outcome.or_else(|(table, halt)| {
             let scenario = self.options.scenario_of(self.bulk.game.boxed(), setup.clone())?;
             Err(scenario.narrator().halt(&table, halt).into())
@@ -182,9 +187,8 @@ impl Job for PlayOne<'_, '_, '_> {
                 let card = if lineup.strategies[table.turn()].is_simple() {
                     lineup.card(&table)
                 } else {
-                    let Table { trumps, trick, gathered, tricks_done, scores, .. } = table;
-                    let table: Table =
-                        Table { rules: game, hands, trumps, trick, gathered, tricks_done, scores };
+                    let table = Table::new(game as &dyn Rules, hands, table.trumps, setup.leader)
+                        .at(&table);
                     match chooser.card(&table) {
                         Ok(card) => card,
                         Err(halt) => return *outcome = Err((table, halt)),
@@ -198,6 +202,6 @@ impl Job for PlayOne<'_, '_, '_> {
             chooser.history.push(table.trick);
             counts.add_trick(table.gather().winner);
         }
-        *outcome = Ok((table.scores, counts));
+        *outcome = Ok((rules.settle(table.scores), counts));
     }
 }

@@ -108,10 +108,14 @@ impl Sieve {
     /// The moment from which a game meets the conditions until its end.
     fn moment(&self, scenario: &Scenario) -> Result<Moment, Error> {
         let (replay, table) = scenario.play(None)?;
-        let hands = BySeat::from_fn(|seat| table.hands.of(seat));
+        let hands = BySeat::from_fn(|seat| scenario.setup.dealt_hands().of(seat));
         let mut facts =
             Facts { hands, trumps: table.trumps, trump: scenario.setup.trump, ..Facts::default() };
-        let dealt = if scenario.game.turned_up() > 0 { Moment::Trump } else { Moment::Leftover };
+        let dealt = match scenario.setup.leftover.len() {
+            _ if scenario.game.has_trump() => Moment::Trump,
+            0 => Moment::Deal(scenario.game.pack().size - 1),
+            _ => Moment::Leftover,
+        };
         let mut since = None;
         let mut note =
             |facts: &Facts, now| since = since.or(Some(now)).filter(|_| self.passes(facts, true));
@@ -127,6 +131,8 @@ impl Sieve {
             facts.counts.add_trick(trick.taken.winner);
             note(&facts, Moment::Taken(number));
         }
+        facts.scores = replay.scores();
+        note(&facts, Moment::End);
         Ok(since.unwrap_or(Moment::End))
     }
 }

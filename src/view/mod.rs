@@ -1,12 +1,15 @@
 //! A game as the front end gets it: every step, with nothing left to work out.
 
+mod board;
 mod narrator;
+mod opening;
 mod shapes;
 mod step;
 mod steps;
 
+pub use board::{BoardView, CallView};
 pub use narrator::Narrator;
-pub use shapes::{CardView, PlayView, ReplayView, TrickView};
+pub use shapes::{CardView, PassView, PlayView, ReplayView, TrickView};
 pub use step::{Phase, Step, StepKind};
 pub use steps::{Commentary, Moment};
 
@@ -14,7 +17,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::format::write;
-use crate::games::Seat;
+use crate::games::{Compass, Seat};
 use crate::play::{Replay, Table};
 use crate::{Arg, Message};
 
@@ -33,6 +36,12 @@ pub struct Show {
     pub seats: Vec<Message>,
     /// Each card in the hands or on the table.
     pub cards: Vec<CardView>,
+    /// The seat to draw at the bottom, if the game has a custom.
+    pub bottom: Option<Seat>,
+    /// What stands around the cards, if it is a board of bridge.
+    pub board: Option<BoardView>,
+    /// Every card passed by choice, and not by a record.
+    pub passes: Vec<Name>,
     /// Every card played, in order.
     pub plays: Vec<Name>,
     /// The judge's line for these scores.
@@ -41,7 +50,7 @@ pub struct Show {
     pub steps: Vec<Step>,
     /// The ids of the steps that will follow the reader's turn.
     pub later: Vec<String>,
-    /// Whether every trick has been played.
+    /// Whether the game has ended.
     pub is_finished: bool,
     /// How the rules differ from the usual ones, if they do.
     pub house_rules: Option<Message>,
@@ -56,18 +65,22 @@ impl Show {
         commentary: Commentary,
     ) -> Self {
         let Narrator { game, setup } = *narrator;
-        let (changes, cards) = (game.house_rules(), setup.hands.all() | setup.leftover[..].into());
+        let (rules, cards) = (game.rules(), setup.hands.all() | setup.leftover[..].into());
+        let changes: Vec<_> = rules.changes().map(|rule| rules.describe("house.", rule)).collect();
         let mut plays = Vec::new();
         replay.plays().for_each(|play| plays.push(play.card));
         Self {
             replay: ReplayView::new(narrator, replay),
             seats: Seat::all(game.seats()).map(|seat| narrator.seat(seat)).collect(),
             cards: cards.iter().map(|card| CardView::new(narrator, replay, &plays, card)).collect(),
+            bottom: game.has_compass().then_some(Compass::SOUTH),
+            board: setup.board.as_ref().map(|board| BoardView::new(board, replay.scores())),
+            passes: Vec::new(),
             plays: game.pack().names(&plays),
             line: write::judge_text(game, replay.scores()),
             steps: steps::tell(narrator, replay, turn, commentary),
             later: steps::later(narrator, replay),
-            is_finished: replay.tricks.len() == setup.hands.size(),
+            is_finished: replay.settled.is_some(),
             house_rules: (!changes.is_empty())
                 .then(|| Message::new("house").with("rules", Arg::list(changes))),
         }

@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use super::{Moment, Name, Narrator};
 use crate::Message;
-use crate::cards::{Card, Face, Suit};
-use crate::games::{Duty, Seat, WinReason};
+use crate::cards::{Card, CardSet, Face, Suit};
+use crate::games::{Direction, Duty, Seat, WinReason};
 use crate::message::figures;
 use crate::play::{Play, Replay, TrickRecord};
 
@@ -15,7 +15,7 @@ use crate::play::{Play, Replay, TrickRecord};
 #[allow(missing_docs)]
 #[tsify(missing_as_null)]
 pub struct ReplayView {
-    #[tsify(type = r#""hearts" | "high-card""#)]
+    #[tsify(type = r#""hearts" | "high-card" | "ordinary-hearts" | "bridge""#)]
     pub game: &'static str,
     pub trump: Option<Suit>,
     pub names: Option<Vec<String>>,
@@ -23,6 +23,26 @@ pub struct ReplayView {
     pub leftover: Vec<Name>,
     pub scores: Vec<u16>,
     pub tricks: Vec<TrickView>,
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pass: Option<PassView>,
+    #[tsify(optional, type = "string | null")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub contract: Option<Option<String>>,
+    #[tsify(optional, type = "Seat | null")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub declarer: Option<Option<Seat>>,
+    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub auction: Option<Vec<String>>,
+}
+
+/// The pass of a replay, with the cards that each seat gave.
+#[derive(Clone, Debug, Serialize, Tsify)]
+#[allow(missing_docs)]
+pub struct PassView {
+    pub direction: Direction,
+    pub cards: Vec<Vec<Name>>,
 }
 
 /// One trick of a replay.
@@ -90,14 +110,26 @@ impl ReplayView {
             scoring: pack.names_of(trick.scoring),
             points: trick.taken.points,
         };
+        let (dealt, board) = (setup.dealt_hands(), setup.board.as_deref());
+        let of_seats = |cards| {
+            Seat::all(game.seats()).map(|seat| pack.sorted(dealt.of(seat) & cards)).collect()
+        };
         Self {
             game: game.name(),
             trump: setup.trump.0,
             names: (!setup.names.is_empty()).then(|| setup.names.clone()),
-            hands: Seat::all(game.seats()).map(|seat| pack.sorted(setup.hands.of(seat))).collect(),
+            hands: of_seats(CardSet::ALL),
             leftover: pack.names(&setup.leftover),
             scores: replay.scores().to_vec(game.seats()),
             tricks: replay.tricks.iter().map(trick).collect(),
+            pass: (game.pass() != Direction::None).then(|| PassView {
+                direction: setup.pass.direction,
+                cards: of_seats(setup.pass.cards),
+            }),
+            contract: board.map(|board| board.contract_name()),
+            declarer: board.map(|board| board.contract.map(|contract| contract.declarer)),
+            auction: board
+                .map(|it| it.auction.calls().iter().map(|said| said.call.to_string()).collect()),
         }
     }
 }

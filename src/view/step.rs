@@ -18,6 +18,10 @@ pub enum Phase {
     Hands,
     /// The cards that are turned up or left over, if there are any.
     Leftover,
+    /// The cards that the seats have put out to pass.
+    Pass,
+    /// The calls so far.
+    Auction,
     /// A trick being played.
     Trick,
     /// A trick that has been won.
@@ -38,6 +42,10 @@ pub enum StepKind {
     Deal,
     Trump,
     Leftover,
+    Give,
+    Pass,
+    Call,
+    Contract,
     Lead,
     Follow,
     Ruff,
@@ -45,6 +53,7 @@ pub enum StepKind {
     Free,
     Taken,
     Turn,
+    Claim,
     End,
 }
 
@@ -97,7 +106,7 @@ pub struct Step {
     pub hands: Vec<Vec<Name>>,
     /// What each seat has to show for its tricks: the cards that score, or else those that won.
     pub won: Vec<Vec<Name>>,
-    /// The cards to light: those that were legal, or those that score.
+    /// The cards to light: those that were legal, that score or that are passed.
     pub lit: Vec<Name>,
     /// The card that is winning.
     pub best: Option<Name>,
@@ -115,8 +124,10 @@ pub struct Step {
     pub winners: Vec<Seat>,
     /// Whether the players have yet to draw for seats.
     pub unseated: bool,
+    /// How many calls have been made.
+    pub calls: usize,
     /// How many cards have been played.
     pub played: usize,
-    /// At the reader's turn, the rule that forbids the cards that are not lit.
+    /// Where a card is to be played, the rule that forbids the cards that are not lit.
     pub refusal: Option<Message>,
 }

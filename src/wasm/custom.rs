@@ -42,7 +42,7 @@ pub fn words() -> Vec<String> {
         let cards = (0..NAME as u8).map(move |index| game.pack().name(Card::from_index(index)));
         cards.chain([game.name()]).chain(Suit::ALL.map(Suit::name))
     };
-    Variant::ALL.into_iter().flat_map(of_game).map(String::from).collect()
+    Variant::NAMED.into_iter().flat_map(of_game).map(String::from).collect()
 }
 
 /// A packed view. Each list follows its length.
@@ -79,8 +79,8 @@ impl Packed {
 
 /// Asks `choose` for a card on behalf of one `side` of a study. It must keep its own exceptions.
 pub fn ask(choose: &Function, side: usize, game: &dyn Game, sight: &Sight) -> Option<Card> {
-    let (table, legal) = (sight.table, sight.table.legal());
-    let place = Variant::ALL.iter().position(|known| known.name() == game.name())?;
+    let (table, legal) = (sight.table, sight.legal());
+    let place = Variant::NAMED.iter().position(|known| known.name() == game.name())?;
     let mut view = Packed { numbers: [0; 256], len: 0, first_word: place * WORDS_IN_A_GAME };
     let name = view.first_word + NAME;
     let trump = table.trumps.iter().next().map(|card| name + 1 + game.pack().suit(card) as usize);
@@ -89,12 +89,15 @@ pub fn ask(choose: &Function, side: usize, game: &dyn Game, sight: &Sight) -> Op
     view.push(name);
     view.push(table.turn().index());
     view.set(table.hand());
-    view.set(legal & table.would_win());
+    view.set(if sight.pass.is_due() { CardSet::EMPTY } else { legal & table.would_win() });
     view.list(table.trick.cards());
     view.push(table.tricks_done.into());
     view.push(table.trick.leader.index());
     view.push(trump.unwrap_or(0));
-    view.set(table.gathered | table.trick.set() | sight.shown);
+    let (is_passing, played) = (sight.pass.is_due(), table.gathered | table.trick.set());
+    view.set(if is_passing { CardSet::EMPTY } else { played | sight.shown });
+    view.push(is_passing.into());
+    view.set(if is_passing { table.gathered } else { sight.given() });
     view.push(game.seats());
     Seat::all(game.seats()).for_each(|seat| view.push(table.scores.of(seat).into()));
     view.push(sight.history.len());

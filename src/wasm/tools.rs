@@ -12,9 +12,13 @@ use crate::play::{Replay, Sight};
 use crate::scenario::{Scenario, link};
 use crate::view::ReplayView;
 
-fn play(scenario: &Scenario, choose: &Function) -> Result<Replay, Error> {
-    let mut custom = |sight: &Sight| custom::ask(choose, 0, &*scenario.game, sight);
-    Ok(scenario.play(Some(&mut custom))?.0)
+fn play(options: &Options, choose: &Function) -> Result<(Scenario, Replay), Error> {
+    let (game, setup) = options.0.setup()?;
+    let mut scenario = options.0.scenario_of(game.boxed(), setup)?;
+    let mut custom = |sight: &Sight| custom::ask(choose, 0, &*game, sight);
+    scenario.pass(Some(&mut custom))?;
+    let (replay, _) = scenario.play(Some(&mut custom))?;
+    Ok((scenario, replay))
 }
 
 #[wasm_bindgen]
@@ -22,15 +26,15 @@ impl Options {
     /// The game as the API returns it. `choose` plays the seats whose strategy is `custom`.
     #[wasm_bindgen(unchecked_return_type = "ReplayView")]
     pub fn replay(&self, choose: &Function) -> Result<JsValue, Error> {
-        let scenario = self.0.scenario()?;
-        Ok(to_js(&ReplayView::new(&scenario.narrator(), &play(&scenario, choose)?)))
+        let (scenario, replay) = play(self, choose)?;
+        Ok(to_js(&ReplayView::new(&scenario.narrator(), &replay)))
     }
 
-    /// Every card played, which is the value of `choices` that shows the same game elsewhere.
+    /// Every card passed and played, which is the value of `choices` that shows the same game elsewhere.
     pub fn plays(&self, choose: &Function) -> Result<Vec<String>, Error> {
-        let scenario = self.0.scenario()?;
-        let pack = scenario.game.pack();
-        Ok(play(&scenario, choose)?.plays().map(|play| pack.name(play.card).into()).collect())
+        let (scenario, replay) = play(self, choose)?;
+        let plays = replay.plays().map(|play| scenario.game.pack().name(play.card));
+        Ok(scenario.passes().into_iter().chain(plays).map(String::from).collect())
     }
 
     /// What the reader's seat can still reach.

@@ -42,7 +42,7 @@ test("every code that is written out in the source has a template", () => {
     .filter((path) => /\.(rs|js|html)$/.test(path))
     .flatMap((path) => [...read(path).matchAll(uses)].map((use) => use[1]));
   assert.ok(codes.length > 100);
-  const controls = ["back", "previous", "toggle", "next", "forward", "undo", "full"];
+  const controls = ["back", "previous", "toggle", "next", "forward", "undo", "rotate", "full"];
   assert.deepEqual(
     codes.filter((code) => !(code in english) && !controls.includes(code)),
     [],

@@ -3,11 +3,9 @@
 // Each test file is its own crate, and uses only some of these.
 #![allow(dead_code)]
 
-use strum::VariantArray;
 use tricktable::cards::{Card, Deck};
 use tricktable::format::read::{Cards, Found, read_card};
-use tricktable::games::hearts::Rule;
-use tricktable::games::{Hearts, Variant};
+use tricktable::games::{Hearts, HouseRules, Rule, Variant};
 use tricktable::play::Replay;
 use tricktable::scenario::{Judge, Options};
 
@@ -44,7 +42,7 @@ pub fn options(values: &[(&str, &str)]) -> Options {
 /// The options for a deal of a seed.
 pub fn deal_of(game: Variant, seed: u64, index: u64) -> Options {
     let mut options = Options { seed, index, ..Options::default() };
-    (options.hints.game, options.hints.rules) = (Some(game), game.house());
+    (options.hints.game, options.hints.rules) = (Some(game), Some(game.rules()));
     options
 }
 
@@ -57,11 +55,13 @@ pub fn mixed(game: Variant, seed: u64) -> Options {
 
 /// Hearts under each of its 72 sets of rules.
 pub fn rule_sets() -> Vec<Variant> {
-    let vary = |sets: Vec<Hearts>, &rule: &Rule| {
-        let values = |set: Hearts| rule.values().iter().map(move |it| set.with(rule, it).unwrap());
+    let vary = |sets: Vec<HouseRules>, &rule: &Rule| {
+        let values =
+            |set: HouseRules| rule.values.iter().map(move |it| set.with(rule, it).unwrap());
         sets.into_iter().flat_map(values).collect()
     };
-    Rule::VARIANTS.iter().fold(vec![Hearts::UVA], vary).into_iter().map(Variant::Hearts).collect()
+    let sets = Hearts::RULES.iter().fold(vec![HouseRules::default()], vary);
+    sets.into_iter().map(|rules| Variant::Hearts(rules.into())).collect()
 }
 
 /// A game played to its end, or to its reader's turn.

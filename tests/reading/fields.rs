@@ -17,7 +17,7 @@ fn a_trump_under_a_deck_must_be_the_one_that_it_turns_up() {
 #[test]
 fn rules_hold_for_the_decks_under_them() {
     let deck = SAMPLE;
-    let rules = |entry: &Entry| entry.as_ref().unwrap().game.house().unwrap().to_string();
+    let rules = |entry: &Entry| entry.as_ref().unwrap().game.rules().to_string();
     let found = entries(&format!("{deck}Rules: follow:suit\n{deck}{deck}"));
     assert_eq!(found.iter().map(rules).collect::<Vec<_>>(), ["", "follow:suit", "follow:suit"]);
     assert_eq!(

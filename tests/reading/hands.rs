@@ -89,7 +89,8 @@ fn the_products_own_names_work_in_every_language() {
         let templates: serde_json::Value = serde_json::from_slice(&file).unwrap();
         let word = |code: &str| templates[code].as_str().unwrap();
         for rules in ["players:3", "players:4", "players:5"] {
-            let game = Variant::Hearts(rules.parse().unwrap());
+            let game =
+                Variant::Hearts(rules.parse::<tricktable::games::HouseRules>().unwrap().into());
             let cards = ["2C", "3C", "4C", "5C", "6C"];
             let line =
                 |seat: Seat| format!("{}: {}\n", word(&game.role(seat).code), cards[seat.index()]);

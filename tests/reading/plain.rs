@@ -27,7 +27,7 @@ fn both(text: &str, hints: Hints) -> [Outcome; 2] {
 
 fn describe(outcome: &Outcome) -> String {
     match outcome {
-        Ok((game, setup)) => write::text(*game, setup, Hearts::UVA),
+        Ok((game, setup)) => write::text(*game, setup, Hearts::UVA.into()),
         Err(error) => error.to_string(),
     }
 }
@@ -205,7 +205,7 @@ fn it_takes_all_that_is_written_for_it() {
             setups.extend([position, Setup::position(&*game, &held[..seats], &held[30..32])]);
         }
         for setup in setups {
-            let text = write::text(game, &setup, Hearts::UVA);
+            let text = write::text(game, &setup, Hearts::UVA.into());
             assert!(plain::read(&text, &Hints::default()).is_ok(), "{text}");
             assert_same(&text);
         }

@@ -34,6 +34,7 @@ const OPTIONS = {
   trump: [is("string")],
   rules: [is("string")],
   plays: [listOf(isItem)],
+  passes: [listOf(isItem)],
   strategies: [isLineup],
   versus: [isLineup],
   versusRules: [is("string"), "rules"],

@@ -5,7 +5,7 @@ import { strategyNames, withFunctions } from "./lineup.js";
 
 /** @import { Game, Replay, ReplayOptions, Solution, Strategy } from "./types.js" */
 
-const REPLAY_OPTIONS = [...GAME_OPTIONS, "index", "seed", "strategies", "plays"];
+const REPLAY_OPTIONS = [...GAME_OPTIONS, "index", "seed", "strategies", "plays", "passes"];
 
 /** Options in the engine's form.
  * @param {{ strategies?: Strategy[] } & Record<string, unknown>} options */

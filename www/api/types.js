@@ -28,6 +28,8 @@
  * @property {number} leader
  * @property {Suit | null} trump
  * @property {string[]} seen Every card played or turned up so far.
+ * @property {boolean} passing Whether it is asked for a card to pass, and not for one to play.
+ * @property {string[]} passed The cards that it has passed.
  * @property {number[]} scores
  * @property {{ leader: number, cards: string[] }[]} history The finished tricks, as played.
  */
@@ -45,6 +47,7 @@
  * @property {number} [seed] From 0 to 2^53 − 1.
  * @property {Strategy[]} [strategies] One for each seat.
  * @property {string[]} [plays] Cards to play first, in order.
+ * @property {string[]} [passes] Cards to pass: three for a seat, or none to leave it to its strategy.
  */
 
 /** @typedef {GameOptions & PlayOptions} ReplayOptions */

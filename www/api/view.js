@@ -72,6 +72,8 @@ export function unpackView(engine, address) {
     leader: packed[at++],
     trump: packed[at++] ? /** @type {Suit} */ (words[packed[at - 1]]) : null,
     seen: cards(),
+    passing: packed[at++] > 0,
+    passed: cards(),
     scores: scores(),
     history: history(),
   };

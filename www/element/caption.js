@@ -27,7 +27,7 @@ const SAMPLES = 3;
 function render({ reply = [], notes, sentences, question, hidden }, words) {
   /** @type {(message: Message, text: string) => Node | string | undefined} */
   const mark = ({ code, suit, number }, text) => {
-    if (code === "card") return html("b", { class: `chip ${suit}` }, text);
+    if (code === "card" || code === "bid") return html("b", { class: `chip ${suit}` }, text);
     if (code === "seat") return html("b", { class: "seat", "data-number": `${number}` }, text);
     if (code.startsWith("suit.")) return html("b", { class: `suit ${code.slice(5)}` }, text);
     return undefined;

@@ -30,6 +30,7 @@ export class Controls {
   #marks = html("div", { class: "marks", "aria-hidden": "true" });
   #done = html("div", { class: "done" });
   undo = iconButton("undo", "M9 5 4 10l5 5M4 10h11a4 4 0 0 1 0 9h-3");
+  rotate = iconButton("rotate", "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4");
   scrub = html("input", { type: "range" });
   speed = html("select");
   node = html(
@@ -42,6 +43,7 @@ export class Controls {
     iconButton("forward", "M17 6v12M7 6l6 6-6 6"),
     html("div", { class: "scrub" }, this.#marks, this.scrub),
     this.undo,
+    this.rotate,
     this.speed,
     this.#full,
   );
@@ -67,7 +69,7 @@ export class Controls {
 
     let place = 0;
     this.#places = passage.map(({ dealt }, index) => {
-      const followsMark = passage[index - 1]?.phase === "leftover";
+      const followsMark = /^(trump|leftover|pass|contract)$/.test(passage[index - 1]?.kind);
       if (index) place += dealt ? 1 : PLAY_WIDTH * (followsMark ? 4 : 1);
       return place;
     });

@@ -45,6 +45,7 @@ function throttled(task, interval) {
  * @param {object} table
  * @param {() => void} table.toggle
  * @param {() => void} table.undo
+ * @param {() => void} table.rotate
  * @param {(card: string, isButton: boolean) => void} table.press
  * @param {(given: string) => void} table.answer
  * @param {(speed: string) => void} table.setSpeed
@@ -55,6 +56,7 @@ export function listen({ frame, stage, controls }, playback, table) {
   const actions = {
     toggle: table.toggle,
     undo: table.undo,
+    rotate: table.rotate,
     previous: () => playback.go(playback.index - 1),
     next: () => playback.go(playback.index + 1),
     pageUp: () => playback.turnPage(-1),

@@ -60,7 +60,7 @@ export function readLesson(element, show) {
 export const conceal =
   (hidden, words) =>
   ({ code, name }) =>
-    code === "card" && hidden?.has(`${name}`) ? words.text("face-down") : undefined;
+    hidden?.has(`${name}`) ? words.text(code === "gift" ? "gift.hidden" : "face-down") : undefined;
 
 /**
  * How a lesson has one step shown: its staging, the notes that replace its caption, and the
@@ -90,6 +90,6 @@ export function teach(show, step, { view, seat, hide, notes = [] }, chooser) {
     captions,
     note,
     isNoted: present.some(({ from }) => from === place),
-    hidden: hiddenCards(step, staging),
+    hidden: hiddenCards(show, step, staging),
   };
 }

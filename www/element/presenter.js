@@ -36,9 +36,11 @@ export class Presenter {
   overlay;
   playback = new Playback({
     draw: (isAnimated) => this.draw(isAnimated),
-    stay: (step) => timing(step, this.#teach(step).note).stay,
+    stay: (step) => this.#timing(step).stay,
     isNoted: (step) => this.#teach(step).isNoted,
   });
+  /** How many places the reader has turned a bridge table. */
+  turns = 0;
   #view;
   #table;
   /** The steps whose questions have been answered.
@@ -129,16 +131,28 @@ export class Presenter {
     const step = unspoilt(playback.step, playback.locked, question);
     const { staging, hidden } = this.#teach(step, question);
     const pickable = staging.chooser === undefined ? [] : step.hands[staging.chooser];
-    const added = { pickable, ...this.#added(step), ...staging };
+    const added = {
+      pickable,
+      ...this.#added(step),
+      ...staging,
+      turns: show.board ? this.turns : 0,
+    };
     const scene = layout(show, step, this.#table.width(), words, added);
     const { say, isAlone } = this.#reply;
     const speech = { ...this.#speech(step, question), reply: say };
     view.keepFocus(() => {
-      view.show(scene, isAnimated ? timing(step).move / Math.max(1, playback.speed) : 0);
+      view.show(scene, isAnimated ? this.#timing(step).move / Math.max(1, playback.speed) : 0);
       view.caption.say(isAlone ? { ...speech, notes: [], sentences: [] } : speech, words);
     });
     view.controls.update(playback, words);
     this.#table.drawn(momentOf(show, step, hidden));
+  }
+
+  /** @param {Step} step */
+  #timing(step) {
+    const { show, lesson } = /** @type {Plan} */ (this.plan);
+    const isPlayed = !show.isFinished || (lesson.seat !== undefined && !show.board);
+    return timing(step, this.#teach(step).note, isPlayed);
   }
 
   /** @param {Step} step
@@ -192,7 +206,7 @@ function momentOf(
     seat,
     card: card && !hidden.has(card) ? card : null,
     reason,
-    trump: phase === "deck" || phase === "hands" ? null : show.replay.trump,
+    trump: phase === "deck" || phase === "hands" || kind === "call" ? null : show.replay.trump,
     leader: isInTrick ? leader : null,
     winning: isInTrick ? best : null,
     scores: [...scores],

@@ -14,7 +14,7 @@
 
 /** @param {Step | undefined} step */
 export const isAskable = (step) =>
-  Boolean(step && step.kind !== "turn" && (step.trick !== null || step.kind === "trump"));
+  Boolean(step && (step.kind === "trump" || (step.trick !== null && step.card)));
 
 /**
  * @param {Show} show
@@ -49,11 +49,11 @@ export function questionAbout(show, step) {
  * @returns {Message[]}
  */
 export function correction({ step }, given) {
-  const [{ kind, reason, card, lit }, [sentence]] = [step, step.say];
+  const [{ kind, reason, card, lit, refusal }, [sentence]] = [step, step.say];
   const wasLegal = step.phase !== "trick" || lit.includes(given);
   // The step's own sentence has the slots, and the engine's names for it choose the wording.
   const hint = step.phase === "trick" ? "hint.card" : `hint.${reason ?? kind}`;
-  const rule = card ? [{ ...sentence, code: wasLegal ? hint : `refuse.${kind}` }] : [];
+  const rule = card ? [(!wasLegal && refusal) || { ...sentence, code: hint }] : [];
   return [{ code: "quiz.wrong" }, ...rule, { code: "quiz.again" }];
 }
 

@@ -14,6 +14,7 @@ export const GAME_ATTRIBUTES = [
   "trump",
   "strategies",
   "plays",
+  "passes",
   "choices",
   "seat",
   "names",
@@ -49,17 +50,19 @@ function gameAttributes(element) {
 export function playFrom(play, attributes, { from, to }) {
   const show = play(attributes);
   if (!from || !attributes.seat) return show;
-  const { steps, plays } = play({ ...attributes, seat: null });
+  const { steps, plays, passes } = play({ ...attributes, seat: null });
   const index = steps.findIndex(({ id }) => id === from);
   if (index < 1) return show;
   const earlier = plays
     .slice(0, steps[(from === to ? steps[index].opens : index) - 1]?.played ?? 0)
     .join();
   // As `choices`, those cards keep the strategy's reasons.
-  const choices = attributes.choices ?? earlier;
+  const hasPassed = steps[index].trick !== null || steps[index].kind === "end";
+  const choices = attributes.choices ?? [...passes, earlier].filter(Boolean).join();
   return play({
     ...attributes,
     choices,
+    passes: attributes.passes ?? (hasPassed ? passes.join() : null),
     plays: show.later.includes(from) ? earlier : attributes.plays,
   });
 }

@@ -6,6 +6,7 @@ import { BaseElement } from "./dom.js";
 import { Followers } from "./followers.js";
 import { listen } from "./input.js";
 import { readLesson } from "./lesson.js";
+import { withPick } from "./picks.js";
 import { Presenter } from "./presenter.js";
 import { answerBy } from "./quiz.js";
 import { sharedEngine } from "./shared-engine.js";
@@ -59,8 +60,8 @@ export class TrickTable extends BaseElement {
   #isAutoplaying = false;
   #ready = Promise.resolve();
   #announcedStep = "";
-  /** The deal that the reader is playing, and what `plays` was before each of their cards.
-   * @type {{ deal?: string, takeBacks: string[] }} */
+  /** The deal that the reader is playing, and the attribute that each of their cards changed, as it was.
+   * @type {{ deal?: string, takeBacks: [string, string][] }} */
   #reader = { takeBacks: [] };
 
   constructor() {
@@ -68,6 +69,10 @@ export class TrickTable extends BaseElement {
     listen(this.#view, this.#playback, {
       toggle: () => (this.#playback.isPlaying ? this.pause() : this.play()),
       undo: () => this.#takeBack(),
+      rotate: () => {
+        this.#presenter.turns++;
+        this.#presenter.draw();
+      },
       press: (card, isButton) => this.#press(card, isButton),
       answer: (given) => this.#answer(given),
       setSpeed: (speed) => this.setAttribute("speed", speed),
@@ -101,7 +106,7 @@ export class TrickTable extends BaseElement {
   attributeChangedCallback(name, before, after) {
     // The step moves on without its attribute, so the same value again is a request to go back.
     if (name === "step") this.#isStepAsked = true;
-    if (name === "plays") this.#reader.deal = undefined;
+    if (name === "plays" || name === "passes") this.#reader.deal = undefined;
     if (before !== after || name === "step") this.#invalidate();
   }
 
@@ -300,20 +305,22 @@ export class TrickTable extends BaseElement {
     if (isTurn && step.refusal && !step.lit.includes(card))
       return this.#presenter.refuse([step.refusal]);
     if (!this.#emit("cardpick", { card }) || !isTurn) return;
-    this.#reader.takeBacks.push(this.getAttribute("plays") ?? "");
-    this.#setPlays([...(this.show?.plays ?? []), card].join());
+    const [name, cards] = withPick(/** @type {Show} */ (this.show), step, card);
+    this.#reader.takeBacks.push([name, this.getAttribute(name) ?? ""]);
+    this.#setCards(name, cards);
     if (this.#playback.index < this.#playback.last) this.play();
   }
 
   #takeBack() {
-    this.#setPlays(this.#reader.takeBacks.pop() ?? "");
+    this.#setCards(...(this.#reader.takeBacks.pop() ?? ["plays", ""]));
     this.#playback.go(Infinity);
     this.focus({ preventScroll: true });
   }
 
-  /** @param {string} plays */
-  #setPlays(plays) {
-    this.setAttribute("plays", plays);
+  /** @param {string} name
+   * @param {string} cards */
+  #setCards(name, cards) {
+    this.setAttribute(name, cards);
     this.#reader.deal = this.#source.deal;
     this.#update();
   }
@@ -321,8 +328,8 @@ export class TrickTable extends BaseElement {
   /** The reader's cards belong to the deal that they were played in. */
   #forgetReadersCards() {
     const { deal, takeBacks } = this.#reader;
-    if (deal && takeBacks.length && deal !== this.#source.deal)
-      this.setAttribute("plays", takeBacks[0]);
+    if (!deal || deal === this.#source.deal) return;
+    for (const [name, cards] of takeBacks.toReversed()) this.setAttribute(name, cards);
   }
 
   /** @param {string} type

@@ -44,7 +44,7 @@ export class View {
    * @param {Lesson} lesson
    * @param {Language} words
    */
-  prepare({ houseRules }, { view, hasFourColours }, words) {
+  prepare({ houseRules, board }, { view, hasFourColours }, words) {
     const { frame, stage, caption, controls } = this;
     if (!stage.node.parentNode) {
       frame.append(this.#rules, stage.node, caption.node, controls.node);
@@ -53,6 +53,7 @@ export class View {
     frame.ariaLabel = words.text("table");
     frame.dataset.view = view;
     frame.classList.toggle("four-colour", hasFourColours);
+    controls.rotate.hidden = !board || view === "trick";
     this.#rules.textContent = houseRules && words.word(houseRules);
   }
 

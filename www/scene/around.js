@@ -17,7 +17,8 @@ const image = (label) => ({ role: "img", "aria-label": label });
 export function title({ step, at, words, aloud, draw }) {
   const name = words.word(step.title ?? "");
   const traits = image(`${name} ${aloud(step.middle.slice(step.dealt))}`);
-  const line = at.isRound ? text(name, 0, 0, 24, 170) : text(name, 0, 0, 15, 110, "start");
+  const line =
+    at.isRound && at.zoom === 1 ? text(name, 0, 0, 24, 170) : text(name, 0, 0, 15, 110, "start");
   draw("title", { ...at.title, traits }, "title", [line]);
 }
 
@@ -30,24 +31,32 @@ export function plates({ show, step, staging, at, words, aloud, draw }) {
     const points = step.scores[seat];
     const isActing = (staging.chooser ?? step.seat) === seat;
     const isWinner = step.winners.includes(seat) || (step.phase === "taken" && step.seat === seat);
-    const label = words.text("plate", { seat, name, points, cards: aloud(step.hands[seat]) });
+    const [sign, isVulnerable] = [`${show.seats[seat].number}`, show.board?.vulnerable[seat]];
+    const whose = isVulnerable ? words.text("board.vulnerable", { name }) : name;
+    const label = words.text("plate", {
+      seat: sign,
+      name: whose,
+      points,
+      cards: aloud(step.hands[seat]),
+    });
     const traits = { part: "seat", ...image(label) };
     draw(
       `seat ${seat}`,
       { ...plate, size: [width, height], layer: LAYER.plate, traits },
-      `plate ${isWinner ? "winning" : isActing ? "acting" : ""}`,
+      `plate ${isWinner ? "winning" : isActing ? "acting" : ""}${isVulnerable ? " at-risk" : ""}`,
       at.isRound
         ? [
-            box("pill", width, height, 15),
-            ...badge(seat, left + 15),
-            text(name, left + 31, 0, 15, at.nameWidth, "start"),
-            text(points, -left - 12, 0, 17, Infinity, "end"),
+            box("pill", width, height, height / 2),
+            ...badge(sign, left + height / 2),
+            text(name, left + height + 1, 0, height / 2, at.nameWidth, "start"),
+            // A side's tricks stand once, in a corner.
+            ...(show.board ? [] : [text(points, -left - 12, 0, 17, Infinity, "end")]),
           ]
         : [
             box("row", width, height, 9),
             box("pill", at.nameWidth + 10, height, 9, left + at.nameWidth / 2 + 5),
             text(name, left + 6, -12, 12, at.nameWidth, "start"),
-            ...badge(seat, left + 14, 11),
+            ...badge(sign, left + 14, 11),
             text(points, left + at.nameWidth + 5, 11, at.nameWidth > 50 ? 17 : 14, Infinity, "end"),
           ],
     );
@@ -67,16 +76,18 @@ export function hands({ show, step, staging, at, hidden, card }) {
     const isChoosing = step.phase === "trick" && step.seat === seat && (chooser ?? seat) === seat;
     for (const [index, name] of hand.entries()) {
       const isHidden = hidden.has(name);
-      const isLegal = isChoosing && !isHidden && step.lit.includes(name);
+      const isLit = (isChoosing || step.phase === "pass") && !isHidden && step.lit.includes(name);
       const [spot, next, last] = [spots[index], spots[index + 1], spots[hand.length - 1]];
       // What shows of it: all, unless the next card or a second line lies over it.
-      const showing = last.y > spot.y ? 0 : next ? next.x - spot.x : Infinity;
+      const isUnder = next?.y === spot.y || !at.isRound;
+      const showing =
+        last.y > spot.y && !at.isRound ? 0 : next && isUnder ? next.x - spot.x : Infinity;
       card(name, {
         ...spot,
         face: faceFor(spot.scale, showing),
-        y: spot.y - (isLegal ? (at.isRound ? 7 : 2) : 0),
+        y: spot.y - (isLit ? (at.isRound ? 7 * at.zoom : 2) * (isChoosing ? 1 : 2) : 0),
         key: `back ${seat} ${index}`,
-        look: isLegal ? "legal" : isChoosing ? "dim" : "",
+        look: isLit ? (isChoosing ? "legal" : "passed") : isChoosing ? "dim" : "",
         layer: LAYER.hand + (isHidden ? index : whole.indexOf(name)),
         from: step.phase === "deck" ? { ...at.middle, scale: 0.6, opacity: 1 } : undefined,
       });

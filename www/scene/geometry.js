@@ -18,7 +18,8 @@ import { CARD_WIDTH } from "./pack.js";
  * @typedef {object} Geometry
  * @property {number} width
  * @property {number} height
- * @property {boolean} isRound
+ * @property {boolean} isRound Whether the seats lie around the middle.
+ * @property {number} zoom How large what lies in that middle is.
  * @property {Spot & { width: number }} middle
  * @property {Point} title
  * @property {Spot} aside Where the cards left over rest.
@@ -76,6 +77,7 @@ const pitchOf = (handSize) => (handSize > 3 ? 22 : CARD_WIDTH + 4);
  * @property {number} handSize As dealt.
  * @property {number} nameWidth The room that the seats' names need.
  * @property {number[]} won How many cards each seat has in its pile.
+ * @property {string[][]} suits The suit of each card in each hand, or "" if it is hidden.
  * @property {boolean} isChoosing
  * @property {number} [bottom] The seat to put there.
  */
@@ -90,6 +92,7 @@ function round({ seats, handSize, bottom = 0 }) {
     width: WIDEST,
     height: 616,
     isRound: true,
+    zoom: 1,
     nameWidth: 120,
     middle,
     title: { x: 106, y: 548 },
@@ -127,6 +130,7 @@ function rows({ seats, handSize, width, nameWidth, won, bottom = seats - 1 }) {
     width,
     height: Math.round(top + pitch * seats + 4),
     isRound: false,
+    zoom: 1,
     nameWidth,
     middle,
     title: { x: 12, y: 18 },

@@ -1,7 +1,9 @@
 // A pure function from a step and a width to a scene.
 
 import { aside, hands, piles, plates, title } from "./around.js";
-import { geometry } from "./geometry.js";
+import { surroundings } from "./board.js";
+import { compass } from "./compass.js";
+import { geometry, NARROWEST_ROUND } from "./geometry.js";
 import { hiddenCards } from "./hiding.js";
 import { MIDDLES } from "./middle.js";
 import { CARD_BACK, CARD_HEIGHT, CARD_WIDTH, cardFace, faceFor } from "./pack.js";
@@ -27,6 +29,7 @@ import { box, ems, text } from "./shapes.js";
  * @typedef {object} Staging
  * @property {ViewName} [view]
  * @property {number} [seat] The reader's, which is at the bottom.
+ * @property {number} [turns] How many places the reader has turned the table.
  * @property {number[] | "others"} [hide] The hands that lie face down.
  * @property {number} [chooser] The seat from whose hand the reader must choose.
  * @property {string[]} [marked]
@@ -70,19 +73,27 @@ function noteOn(lines) {
  * @returns {Scene}
  */
 export function layout(show, step, width, words, staging = {}) {
-  const { view = "table", seat, pickable = [], picked, notes, marked = [] } = staging;
+  const { view = "table", seat, turns = 0, pickable = [], picked, notes, marked = [] } = staging;
   const longestName = Math.max(...show.seats.map((label) => ems(words.word(label))));
-  const at = geometry(view, {
+  const cards = new Map(show.cards.map((card) => [card.name, card]));
+  const [unplaced, hidden] = [new Map(cards), hiddenCards(show, step, staging)];
+  const isCompass = view === "table" && !!show.board;
+  // Rows are in seat order unless the reader has a seat.
+  const isAround = isCompass || (view === "table" && width >= NARROWEST_ROUND);
+  const bottom = seat ?? (isAround || turns ? (show.bottom ?? undefined) : undefined);
+  const request = {
     width,
     seats: show.seats.length,
     handSize: show.replay.hands[0].length,
     nameWidth: Math.max(46, Math.min(width / 4, longestName * 12)),
     won: step.won.map(({ length }) => (step.phase === "end" ? 0 : length)),
     isChoosing: staging.chooser !== undefined,
-    bottom: seat,
-  });
-  const cards = new Map(show.cards.map((card) => [card.name, card]));
-  const [unplaced, hidden] = [new Map(cards), hiddenCards(step, staging)];
+    suits: step.hands.map((hand) =>
+      hand.map((name) => (hidden.has(name) ? "" : (cards.get(name)?.suit ?? ""))),
+    ),
+    bottom: bottom === undefined ? bottom : (bottom + turns) % show.seats.length,
+  };
+  const at = isCompass ? compass(request) : geometry(view, request);
   /** @type {Sprite[]} */
   const sprites = [];
 
@@ -109,7 +120,7 @@ export function layout(show, step, width, words, staging = {}) {
       marked.includes(name),
       notes?.[name],
     ];
-    const isTrump = card.isTrump && step.phase !== "deck" && step.phase !== "hands";
+    const isTrump = card.isTrump && !/^(deck|hands)$/.test(step.phase) && step.kind !== "call";
     const shapes = cardFace(card, face ?? faceFor(spot.scale), isTrump);
     // A seat's plate reads its hand aloud, so a card speaks only when there is more to say.
     const speaks = (isButton || isMarked) && spot.opacity !== 0;
@@ -138,9 +149,10 @@ export function layout(show, step, width, words, staging = {}) {
   const sheet = { show, step, staging, at, words, unplaced, hidden, aloud, draw, card };
   title(sheet);
   MIDDLES[step.phase]?.(sheet);
-  aside(sheet);
+  if (show.board) surroundings(sheet, show.board);
+  else aside(sheet);
   if (view !== "trick") plates(sheet);
   hands(sheet);
   piles(sheet);
-  return { width: at.width, height: at.height, isRound: at.isRound, sprites };
+  return { width: at.width, height: at.height, isRound: at.isRound && at.zoom === 1, sprites };
 }

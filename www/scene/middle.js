@@ -1,6 +1,7 @@
 // What the middle of the table shows in each phase of a game.
 
 import { LAYER } from "./around.js";
+import { auction, result } from "./board.js";
 import { fan } from "./geometry.js";
 import { SUITS } from "./outlines.js";
 import { CARD_HEIGHT, cardFace } from "./pack.js";
@@ -43,7 +44,7 @@ function deck({ step, staging, at, unplaced, draw, card }) {
 function label({ at, words, draw }, code, { x, y, scale }, look) {
   const edge = y + ((at.isRound ? 1 : -1) * CARD_HEIGHT * scale) / 2;
   const place = { x, y: edge + (at.isRound ? 3 : -4), wait: 0.4, layer: LAYER.label };
-  draw(code, place, look, tag(words.text(code), at.isRound ? 13 : 10.5));
+  draw(code, place, look, tag(words.text(code), at.isRound && at.zoom === 1 ? 13 : 10.5));
 }
 
 /** The cards left over, compared if they decide the trump.
@@ -81,11 +82,12 @@ function trick(sheet) {
     let spot = at.seats[seat].inTrick(turn);
     // Gathered, the others fan out in order, and the winner lies on top.
     const rank = isBest ? count - 1 : turn - +(step.middle.indexOf(step.best ?? "") < turn);
-    const offset = isGathered ? fan(rank, count, 200, 36) : spot.x - at.middle.x;
-    if (isGathered) spot = { ...at.middle, x: at.middle.x + offset, y: 296 + offset ** 2 / 500 };
+    const offset = isGathered ? fan(rank, count, 200, 36 * at.zoom) : spot.x - at.middle.x;
+    if (isGathered)
+      spot = { ...at.middle, x: at.middle.x + offset, y: at.middle.y - 14 + offset ** 2 / 500 };
     card(name, {
       ...spot,
-      turn: at.isRound ? offset / (isGathered ? 7 : 20) : 0,
+      turn: at.isRound ? offset / at.zoom / (isGathered ? 7 : 20) : 0,
       // The card waits while its legal fellows rise.
       wait: name === step.card && !isTaken ? 0.25 : 0,
       look: isBest ? "winning" : "",
@@ -95,7 +97,9 @@ function trick(sheet) {
     if (isBest && !isTaken) label(sheet, "winning", spot, "winning");
     else if (!turn && at.isRound && !isTaken) label(sheet, "led", spot, "plate");
     if (isBest && step.gain) {
-      const place = at.isRound ? { x: at.middle.x, y: 382 } : { x: spot.x, y: spot.y - 42 };
+      const place = at.isRound
+        ? { x: at.middle.x, y: at.middle.y + 72 * at.zoom }
+        : { x: spot.x, y: spot.y - 42 };
       const shapes = tag(`+${step.gain}`, at.isRound ? 19 : 13);
       draw(
         "gain",
@@ -106,7 +110,10 @@ function trick(sheet) {
     }
     if (at.isRound || spot.scale < 0.8) continue;
     const room = Math.min(104, (at.width - 70) / (show.seats.length - 1)) - 8;
-    const caption = [...badge(seat), text(words.word(show.seats[seat]), 0, 18, 11, room)];
+    const caption = [
+      ...badge(`${show.seats[seat].number}`),
+      text(words.word(show.seats[seat]), 0, 18, 11, room),
+    ];
     draw(
       `by ${name}`,
       { x: spot.x, y: spot.y + 41, wait: 0.3, layer: LAYER.label },
@@ -116,8 +123,30 @@ function trick(sheet) {
   }
 }
 
+/** The cards that each seat has put out to pass.
+ * @param {Sheet} sheet */
+function gifts({ show, step, at, draw, card }) {
+  for (const [seat, gift] of (show.replay.pass?.cards ?? []).entries()) {
+    const { x, y, scale } = at.seats[seat].inTrick(seat);
+    const out = gift.filter((name) => step.middle.includes(name));
+    for (const [index, name] of out.entries())
+      card(name, {
+        x: x + fan(index, out.length, 200, 21 * scale),
+        y,
+        scale: scale * 0.7,
+        face: index + 1 < out.length ? "boldCovered" : "bold",
+        key: `back gift ${seat} ${index}`,
+        layer: LAYER.middle + index,
+        from: { ...at.seats[seat].inHand(0, 1), opacity: 1 },
+      });
+    if (out.length && !at.isRound) draw(`by ${seat}`, { x, y: y + 41 }, "title", badge(seat));
+  }
+}
+
 /** @param {Sheet} sheet */
-function totals({ show, step, at, words, draw }) {
+function totals(sheet) {
+  const { show, step, at, words, draw } = sheet;
+  if (show.board) return result(sheet);
   const [top, count] = [Math.max(1, ...step.scores), step.scores.length];
   const names = show.seats.map(words.word);
   const nameWidth = Math.min(102, Math.max(...names.map(ems)) * 14 + 6);
@@ -136,4 +165,13 @@ function totals({ show, step, at, words, draw }) {
 }
 
 /** @type {Record<string, ((sheet: Sheet) => void) | undefined>} */
-export const MIDDLES = { deck, hands: leftover, leftover, trick, taken: trick, end: totals };
+export const MIDDLES = {
+  deck,
+  hands: leftover,
+  leftover,
+  pass: gifts,
+  auction,
+  trick,
+  taken: trick,
+  end: totals,
+};

@@ -91,8 +91,8 @@ export const tag = (label, size) => [
 ];
 
 /**
- * A seat's number, as code and the judge's columns count them.
- * @param {number} seat
+ * A seat's number, as code and the judge's columns count them, or its compass letter.
+ * @param {number | string} seat
  */
 export const badge = (seat, x = 0, y = 0) => [
   box("badge", 18, 18, 9, x, y),

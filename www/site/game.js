@@ -54,7 +54,9 @@ export function playNow(asked) {
   if (fault?.say[0].code === "no-function") return undefined;
   if (!show) throw fault;
   const about = askNow(asked, (options) => options.describe());
-  const portable = about.needsChoices ? { ...asked, choices: show.plays.join() } : asked;
+  const portable = about.needsChoices
+    ? { ...asked, choices: [...show.passes, ...show.plays].join() }
+    : asked;
   if (recent.size === MOST_RECENT) recent.delete([...recent.keys()][0]);
   return recent.set(key, { show, about, portable }).get(key);
 }

@@ -44,8 +44,8 @@ function build({ seats, cards, steps, replay }) {
       h("small", { "data-step": step.id }, step.gain ? `+${step.gain}` : "✓"),
     );
   });
-  const heads = seats.map((seat, number) =>
-    h("th", { scope: "col" }, h("b", {}, number), speak(h("span"), [seat])),
+  const heads = seats.map((seat) =>
+    h("th", { scope: "col" }, h("b", {}, `${seat.number}`), speak(h("span"), [seat])),
   );
   const totals = seats.map(() => h("div"));
   const corner = h("th", { scope: "col" }, h("span", { class: "unseen" }, t("sheet.trick")));

@@ -4,7 +4,7 @@ use crate::Error;
 #[cfg(feature = "full")]
 use crate::Message;
 use crate::cards::Deck;
-use crate::games::{Hearts, Setup, Trump, Variant};
+use crate::games::{HouseRules, Setup, Trump, Variant};
 
 /// The options that bear on how a text is read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Hints {
     /// The game, for a short text that could belong to either.
     pub game: Option<Variant>,
     /// The house rules, which go before any that the text gives.
-    pub rules: Option<Hearts>,
+    pub rules: Option<HouseRules>,
     /// The trump, for hands that give none.
     pub trump: Option<Trump>,
     /// Which of the hands deals, counted as they are written, if their labels do not say.

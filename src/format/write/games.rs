@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::cards::{Card, Deck};
 use crate::format::read::{Hints, read_all};
-use crate::games::{Hearts, Rules, Seat, Setup, Variant};
+use crate::games::{Hearts, HouseRules, Rules, Seat, Setup, Variant};
 use crate::play::shuffle_all;
 
 /// The line that ends the judge's input.
@@ -26,10 +26,10 @@ pub fn decks(decks: &[Deck]) -> String {
 }
 
 /// A setup in its plainest form. A `Rules:` line is added unless its rules are those `assumed`.
-pub fn text(game: Variant, setup: &Setup, assumed: Hearts) -> String {
+pub fn text(game: Variant, setup: &Setup, assumed: HouseRules) -> String {
     let text = as_named(game, setup, assumed);
     let reads_back = || {
-        let hints = Hints { game: Some(game), rules: game.house(), ..Hints::default() };
+        let hints = Hints { game: Some(game), rules: Some(game.rules()), ..Hints::default() };
         matches!(&read_all(&text, hints).0[..], [Ok(found)] if found.setup().hands == setup.hands)
     };
     // A name such as `Round 1` would be taken for something else, and the game matters more.
@@ -39,8 +39,8 @@ pub fn text(game: Variant, setup: &Setup, assumed: Hearts) -> String {
     as_named(game, &Setup { names: Vec::new(), ..setup.clone() }, assumed)
 }
 
-fn as_named(game: Variant, setup: &Setup, assumed: Hearts) -> String {
-    let rules = game.house().filter(|&rules| rules != assumed);
+fn as_named(game: Variant, setup: &Setup, assumed: HouseRules) -> String {
+    let rules = Some(game.rules()).filter(|&rules| rules != assumed);
     match (setup.deck, game.house()) {
         (Some(deck), _) if rules.is_none() && *setup == Setup::dealt(&*game, deck) => {
             deck.to_string()
@@ -63,7 +63,8 @@ fn own(game: Variant, cards: &[Card], first: Seat, seat: Seat) -> Vec<&'static s
 /// The lines that sorted hands need beside them, to read back as this setup.
 pub fn fields(game: Variant, setup: &Setup) -> String {
     let Some(house) = game.house() else { return String::new() };
-    let rules = if house == Hearts::UVA { String::new() } else { format!("Rules: {house}\n") };
+    let rules =
+        if house == Hearts::UVA { String::new() } else { format!("Rules: {}\n", game.rules()) };
     let is_implied =
         setup.deck.is_some() && setup.trump_card.is_some() && !setup.leftover.is_empty();
     rules + &if is_implied { String::new() } else { trump(game, setup) } + &lead(house, setup)

@@ -1,21 +1,10 @@
-//! The house rules, as data and as text.
+//! The house rules of Hearts.
 
-use std::fmt;
-use std::str::FromStr;
+use strum::{VariantArray, VariantNames};
 
-use strum::{FromRepr, IntoStaticStr, VariantArray, VariantNames};
+use crate::games::{HouseRules, Rule};
 
-use crate::{Arg, Error, Message};
-
-/// Hearts under some rules. It is written as a list of the changes to UVa 181's.
-///
-/// ```
-/// use tricktable::games::Hearts;
-///
-/// assert_eq!("points:tricks, follow:suit, players:4".parse(), Ok(Hearts::WHIST));
-/// assert_eq!(Hearts::WHIST.to_string(), "players:4,follow:suit,points:tricks");
-/// assert_eq!(Hearts::UVA.to_string(), "");
-/// ```
+/// Hearts under some rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
 pub struct Hearts {
@@ -26,7 +15,7 @@ pub struct Hearts {
 }
 
 /// How many play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[allow(missing_docs)]
 pub enum Players {
     #[strum(serialize = "5")]
@@ -38,7 +27,7 @@ pub enum Players {
 }
 
 /// What a player who lacks the led suit must do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Follow {
     /// Play a trump, if there is one in the hand.
@@ -48,7 +37,7 @@ pub enum Follow {
 }
 
 /// Who leads after the first trick.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 pub enum Lead {
     /// Whoever took the trick before.
@@ -58,7 +47,7 @@ pub enum Lead {
 }
 
 /// What scores: a suit at face value, or something else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, FromRepr, VariantNames)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Points {
@@ -70,34 +59,6 @@ pub enum Points {
     Tricks,
     /// One for each heart, and 13 for the queen of spades.
     Ordinary,
-}
-
-/// A rule that a house may change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "lowercase")]
-#[allow(missing_docs)]
-pub enum Rule {
-    Players,
-    Follow,
-    Lead,
-    Points,
-}
-
-impl Rule {
-    /// Its public name.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
-
-    /// The values that it can take. The first is UVa 181's.
-    pub const fn values(self) -> &'static [&'static str] {
-        match self {
-            Self::Players => Players::VARIANTS,
-            Self::Follow => Follow::VARIANTS,
-            Self::Lead => Lead::VARIANTS,
-            Self::Points => Points::VARIANTS,
-        }
-    }
 }
 
 impl Hearts {
@@ -113,40 +74,13 @@ impl Hearts {
     pub const WHIST: Self =
         Self { players: Players::Four, follow: Follow::Suit, points: Points::Tricks, ..Self::UVA };
 
-    /// The sets of rules that have names.
-    pub const PRESETS: [(&str, Self); 2] = [("uva", Self::UVA), ("whist", Self::WHIST)];
-
-    /// The value that a rule has here.
-    pub const fn value(self, rule: Rule) -> &'static str {
-        rule.values()[match rule {
-            Rule::Players => self.players as usize,
-            Rule::Follow => self.follow as usize,
-            Rule::Lead => self.lead as usize,
-            Rule::Points => self.points as usize,
-        }]
-    }
-
-    /// These rules with one changed, if it can take that value.
-    pub fn with(mut self, rule: Rule, value: &str) -> Option<Self> {
-        let place = rule.values().iter().position(|known| known.eq_ignore_ascii_case(value))?;
-        match rule {
-            Rule::Players => self.players = Players::from_repr(place)?,
-            Rule::Follow => self.follow = Follow::from_repr(place)?,
-            Rule::Lead => self.lead = Lead::from_repr(place)?,
-            Rule::Points => self.points = Points::from_repr(place)?,
-        }
-        Some(self)
-    }
-
-    /// The rules that are not UVa 181's.
-    pub fn changes(self) -> impl Iterator<Item = Rule> {
-        Rule::VARIANTS.iter().copied().filter(move |&rule| self.value(rule) != rule.values()[0])
-    }
-
-    /// A rule as it stands here, in words: the template `FAMILYrule.value`.
-    pub fn describe(self, family: &str, rule: Rule) -> Message {
-        Message::of(family, &(String::from(rule.name()) + "." + self.value(rule)))
-    }
+    /// The rules that a house may change. The first value of each is UVa 181's.
+    pub const RULES: [Rule; 4] = [
+        Rule { name: "players", values: <Players as VariantNames>::VARIANTS },
+        Rule { name: "follow", values: <Follow as VariantNames>::VARIANTS },
+        Rule { name: "lead", values: <Lead as VariantNames>::VARIANTS },
+        Rule { name: "points", values: <Points as VariantNames>::VARIANTS },
+    ];
 }
 
 impl Default for Hearts {
@@ -155,36 +89,23 @@ impl Default for Hearts {
     }
 }
 
-impl fmt::Display for Hearts {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (place, rule) in self.changes().enumerate() {
-            let comma = if place == 0 { "" } else { "," };
-            write!(f, "{comma}{}:{}", rule.name(), self.value(rule))?;
+impl From<HouseRules> for Hearts {
+    fn from(house: HouseRules) -> Self {
+        fn value<T: VariantArray + Copy>(place: usize) -> T {
+            T::VARIANTS[place]
         }
-        Ok(())
+        let [players, follow, lead, points] = Self::RULES.map(|rule| house.place(rule));
+        Self {
+            players: value(players),
+            follow: value(follow),
+            lead: value(lead),
+            points: value(points),
+        }
     }
 }
 
-impl FromStr for Hearts {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let (mut rules, mut given) = (Self::UVA, Vec::new());
-        for item in text.split([',', '，']).map(str::trim_ascii).filter(|item| !item.is_empty()) {
-            let (name, value) = item.split_once([':', '：']).unwrap_or((item, ""));
-            let is_named = |rule: &&Rule| rule.name().eq_ignore_ascii_case(name.trim_ascii());
-            let &rule = (Rule::VARIANTS.iter().find(is_named))
-                .ok_or_else(|| Error::bad_option("rules", item))?;
-            let values = Arg::list(rule.values().iter().copied());
-            let expected = Message::new("expected.one-of").with("values", values);
-            let changed = (rules.with(rule, value.trim_ascii()))
-                .ok_or_else(|| Error::bad_value(rule.name(), value, expected))?;
-            if given.contains(&rule) && changed != rules {
-                return Err(Message::new("rule-twice").with("name", rule.name()).into());
-            }
-            given.push(rule);
-            rules = changed;
-        }
-        Ok(rules)
+impl From<Hearts> for HouseRules {
+    fn from(Hearts { players, follow, lead, points }: Hearts) -> Self {
+        Self::of(Hearts::RULES, [players as u8, follow as u8, lead as u8, points as u8])
     }
 }

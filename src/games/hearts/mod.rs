@@ -5,5 +5,5 @@ mod role;
 mod rules;
 mod wording;
 
-pub use house::{Follow, Hearts, Lead, Players, Points, Rule};
+pub use house::{Follow, Hearts, Lead, Players, Points};
 pub use role::Role;

@@ -2,7 +2,7 @@ use std::hint::select_unpredictable;
 
 use super::{Follow, Hearts, Lead, Players, Points};
 use crate::cards::{Card, CardSet, Pack, RankValues, Suit};
-use crate::games::{Duty, Legal, Rules, Seat, Trick, WinReason};
+use crate::games::{Duty, Legal, Position, Rules, Seat, Trick, WinReason};
 
 const DEALERS_LEFT: Seat = Seat::new(1);
 const FACE_VALUES: RankValues = RankValues::new(&[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]);
@@ -39,7 +39,7 @@ impl Rules for Hearts {
     }
 
     #[inline(always)]
-    fn legal(&self, hand: CardSet, trick: &Trick, trumps: CardSet) -> Legal {
+    fn legal(&self, Position { hand, trumps, .. }: Position, trick: &Trick) -> Legal {
         if trick.cards().is_empty() {
             return Duty::Lead.with(hand);
         }

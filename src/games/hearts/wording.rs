@@ -1,6 +1,6 @@
-use super::{Follow, Hearts, Points, Rule};
+use super::{Follow, Hearts, Players, Points};
 use crate::cards::{Card, CardSet, Suit};
-use crate::games::{Duty, Game, Scores, Seat, WinReason};
+use crate::games::{Duty, Game, HouseRules, Position, Rule, Scores, Seat, WinReason};
 use crate::{Arg, Message};
 
 /// The rank that `glyphs` start with, and how many of them it takes.
@@ -53,7 +53,7 @@ impl Game for Hearts {
         Message::of("seat.", self.roles()[seat.index()].name())
     }
 
-    fn duty_wording(&self, duty: Duty, trumps: CardSet) -> &'static str {
+    fn duty_wording(&self, duty: Duty, Position { trumps, .. }: Position) -> &'static str {
         // Without a duty to trump, a discard does not show that the seat has no trump.
         let could_owe_trump = self.follow == Follow::Trump && !trumps.is_empty();
         if duty == Duty::Discard && !could_owe_trump { "void" } else { duty.name() }
@@ -76,15 +76,33 @@ impl Game for Hearts {
         if self.points == Points::Tricks { winner.into() } else { scoring }
     }
 
-    fn ending(&self, _scores: Scores, _call: &dyn Fn(Seat) -> Arg) -> Vec<Message> {
-        vec![match self.points {
-            Points::Tricks | Points::Ordinary => Message::of("end.", self.value(Rule::Points)),
+    fn ending(&self, scores: Scores, call: &dyn Fn(Seat) -> Arg) -> Vec<Message> {
+        let mut say = vec![match self.points {
+            Points::Tricks => Message::new("end.tricks"),
+            Points::Ordinary => Message::new("end.ordinary"),
             _ => Message::new("end.suit").with("suit", self.scoring_suit()),
-        }]
+        }];
+        if (self.players, self.points) == (Players::Four, Points::Tricks) {
+            say.push(crate::games::game::partnerships(scores, call));
+        }
+        say
     }
 
-    fn house_rules(&self) -> Vec<Message> {
-        self.changes().map(|rule| self.describe("house.", rule)).collect()
+    fn scoring(&self) -> Message {
+        let [.., points] = Self::RULES;
+        self.rules().describe("rule.", points)
+    }
+
+    fn rule_list(&self) -> &'static [Rule] {
+        &Self::RULES
+    }
+
+    fn rules(&self) -> HouseRules {
+        (*self).into()
+    }
+
+    fn presets(&self) -> Vec<(&'static str, HouseRules)> {
+        vec![("uva", Self::UVA.into()), ("whist", Self::WHIST.into())]
     }
 }
 

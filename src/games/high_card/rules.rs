@@ -1,6 +1,6 @@
 use super::HighCard;
 use crate::cards::{CardSet, Pack, RankValues};
-use crate::games::{Duty, Legal, Rules, Seat, Trick, WinReason};
+use crate::games::{Duty, Legal, Position, Rules, Seat, Trick, WinReason};
 
 /// The jokers come last.
 const VALUES: RankValues = RankValues::new(&[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 20]);
@@ -23,8 +23,8 @@ impl Rules for HighCard {
         Seat::new(0)
     }
 
-    fn legal(&self, hand: CardSet, _trick: &Trick, _trumps: CardSet) -> Legal {
-        Duty::Free.with(hand)
+    fn legal(&self, position: Position, _trick: &Trick) -> Legal {
+        Duty::Free.with(position.hand)
     }
 
     fn contenders(&self, _trick: &Trick, _trumps: CardSet) -> CardSet {

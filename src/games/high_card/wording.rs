@@ -94,17 +94,12 @@ impl Game for HighCard {
     }
 
     fn ending(&self, scores: Scores, call: &dyn Fn(Seat) -> Arg) -> Vec<Message> {
-        let scoring = |code, seats: &[Seat], points: u16| {
-            let seats = Arg::list(seats.iter().map(|&seat| call(seat)));
-            Message::new(code).with("seats", seats).with("points", points)
-        };
         let winners = self.winners(scores);
         let code = if winners.len() == 1 { "end.winner" } else { "end.shared" };
-        let [one, other] =
-            Self::TEAMS.map(|team| scoring("team", &team, Self::team_score(team, scores)));
+        let seats = Arg::list(winners.iter().map(|&seat| call(seat)));
         vec![
-            scoring(code, &winners, scores.of(winners[0])),
-            Message::new("end.teams").with("one", one).with("other", other),
+            Message::new(code).with("seats", seats).with("points", scores.of(winners[0])),
+            crate::games::game::partnerships(scores, call),
             Message::new("end.rounds"),
         ]
     }

@@ -99,11 +99,18 @@ impl Players for Imagined<'_> {
         let (winning, losing) = (legal & table.would_win(), legal - table.would_win());
         let is_last = table.trick.cards().len() + 1 == table.rules.seats();
         let is_empty = || table.rules.worth(table.trick.set()) == 0;
+        let is_void = || {
+            !table.trick.cards().is_empty()
+                && winning.is_empty()
+                && (legal & table.trick.led_suit()).is_empty()
+        };
+        let burden = || table.rules.burden(legal, table.position().gone | table.trick.set());
         match self.wants_most {
             // Good cards are kept for tricks that are worth something.
             true if winning.is_empty() || is_empty() => (legal - table.trumps).or(legal).lowest(),
             true if is_last => winning.lowest(),
             true => winning.highest(),
+            false if is_void() => burden().unwrap_or(losing.highest()),
             false if !losing.is_empty() => losing.highest(),
             false if is_last => legal.highest(),
             false => legal.lowest(),

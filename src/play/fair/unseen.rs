@@ -25,7 +25,7 @@ impl Unseen {
     pub fn new(sight: &Sight, lineup: &Lineup, key: u64) -> Self {
         let table = sight.table;
         let (seats, size) = (table.rules.seats(), table.hands.size());
-        let public = table.gathered | table.trick.set() | sight.shown;
+        let public = table.gathered | table.trick.set() | sight.shown | sight.given();
         let unseen = table.rules.pack().cards() - public - table.hand();
         let (mut known, mut places) = ([CardSet::EMPTY; NOBODY + 1], Vec::new());
         for seat in Seat::all(seats) {
@@ -50,16 +50,16 @@ impl Unseen {
 
     /// A seat lacks each card that would have made it play otherwise, had it held just the two.
     fn rule_out(&mut self, sight: &Sight, lineup: Option<&Lineup>) {
-        let anything = Hands::held([CardSet::ALL; Seat::MAX], self.seats, Seat::new(0), self.size);
+        let mut gathered = CardSet::EMPTY;
         for trick in sight.history.iter().chain([&sight.table.trick]) {
-            let mut then =
-                Table { hands: &anything, trick: Trick::new(trick.leader), ..*sight.table };
+            let mut then = Table { gathered, trick: Trick::new(trick.leader), ..*sight.table };
+            gathered |= trick.set();
             for &played in trick.cards() {
                 let seat = then.turn();
                 let lineup = lineup.filter(|lineup| lineup.strategies[seat] != Strategy::Random);
                 let fits = |&other: &Card| {
-                    let table =
-                        Table { gathered: CardSet::ALL - played.into() - other.into(), ..then };
+                    let hands = Hands::alike(CardSet::from(played) | other.into());
+                    let table = Table { hands: &hands, ..then };
                     lineup.map_or_else(
                         || table.legal().contains(played),
                         |it| it.card(&table) == played,

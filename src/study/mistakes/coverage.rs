@@ -55,6 +55,7 @@ impl Coverage {
                 TouchingScore,
             ],
             Variant::HighCard => &[Win(WinReason::Tie)],
+            _ => &[],
         };
         let all = wanted.iter().copied().chain((0..Mistake::all(game).len()).map(Shows));
         Self(all.map(|situation| (situation, TIMES)).collect::<Vec<_>>())

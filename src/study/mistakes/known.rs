@@ -94,6 +94,7 @@ impl Mistake {
         match game {
             Variant::Hearts(_) => HEARTS,
             Variant::HighCard => &[Self::JokersByLetter, Self::SuitsReversed],
+            _ => &[],
         }
     }
 

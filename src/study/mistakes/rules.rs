@@ -2,7 +2,7 @@
 
 use super::{Decision, Mistake, Program, Slip};
 use crate::cards::{Card, CardSet, Pack, Suit};
-use crate::games::{Legal, Rules, Seat, Trick, WinReason};
+use crate::games::{Legal, Position, Rules, Seat, Trick, WinReason};
 
 const DEALER: Seat = Seat::new(0);
 const ACE_OF_HEARTS: Card = Card::new(12, Suit::Hearts as u8);
@@ -107,8 +107,8 @@ impl Rules for Program {
         }
     }
 
-    fn legal(&self, hand: CardSet, trick: &Trick, trumps: CardSet) -> Legal {
-        self.rules().legal(hand, trick, trumps)
+    fn legal(&self, position: Position, trick: &Trick) -> Legal {
+        self.rules().legal(position, trick)
     }
 
     fn contenders(&self, trick: &Trick, trumps: CardSet) -> CardSet {

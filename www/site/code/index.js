@@ -8,6 +8,7 @@ import { table } from "../table.js";
 import { button } from "../widgets.js";
 import { t } from "../words.js";
 import { departure } from "./departure.js";
+import { hasListing } from "./games.js";
 import { listing, listingOf } from "./listing.js";
 import styles from "./panel.css";
 
@@ -28,7 +29,10 @@ function revealLit(pane) {
 /** @param {HTMLElement} panel */
 export function mount(panel) {
   addStyles(styles);
-  const game = computed(() => played.value?.show.replay.game ?? "hearts");
+  const game = computed(() => {
+    const name = played.value?.show.replay.game;
+    return name && hasListing(name) ? name : "hearts";
+  });
   const difference = computed(() => played.value && departure(listingOf(game.value), played.value));
   const close = button("site.close", () => {
     update({ isCodeOpen: false });

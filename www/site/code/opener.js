@@ -3,8 +3,10 @@
 import { effect, untracked } from "@preact/signals-core";
 import { byId } from "../dom.js";
 import { fullEngine } from "../engine.js";
+import { played } from "../game.js";
 import { state, update } from "../store.js";
 import { attempt, loaded } from "../widgets.js";
+import { hasListing } from "./games.js";
 
 export function startCodeOpener() {
   const [opener, panel] = [byId("show-code"), byId("code-panel")];
@@ -17,7 +19,7 @@ export function startCodeOpener() {
     });
 
   effect(() => {
-    const isOffered = state.tab.value === "watch";
+    const isOffered = state.tab.value === "watch" && hasListing(played.value?.show.replay.game);
     opener.hidden = !isOffered || state.isCodeOpen.value;
     panel.hidden = !isOffered || !state.isCodeOpen.value;
     if (!panel.hidden) mounted ??= untracked(mount);

@@ -104,11 +104,12 @@ function houseRules({ plan, change }) {
   ]);
   /** @type {Choices} */
   const trumps = [["", { code: "lab.turned-up" }], ...choicesOf("suit", trumpChoices)];
-  rows.push([
-    { code: "title.trump" },
-    (side, attributes) =>
-      menu(attributes, trumps, plan[side.trump], (trump) => change({ [side.trump]: trump })),
-  ]);
+  if (trumpChoices.length)
+    rows.push([
+      { code: "title.trump" },
+      (side, attributes) =>
+        menu(attributes, trumps, plan[side.trump], (trump) => change({ [side.trump]: trump })),
+    ]);
   if (!rules.length) return undefined;
   const isChanged = sidesOf(plan).some((side) => plan[side.rules] || plan[side.trump]);
   const open = isUnfolded || isChanged || sidesOf(plan).length > 1;
@@ -164,7 +165,7 @@ export function formParts(editing) {
   });
   const game = menu(
     { id: "lab-game" },
-    choicesOf("game", ["hearts", "high-card"]),
+    choicesOf("game", ["hearts", "high-card", "ordinary-hearts"]),
     plan.game,
     (game) => {
       const { rules, trump, strategies, versusRules, versusTrump } = BLANK;

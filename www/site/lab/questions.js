@@ -6,6 +6,12 @@ export const QUESTIONS = {
   optional: { seat: 1, versus: [], versusRules: "follow:suit" },
   fair: { mode: "ladder", aim: "fewer" },
   lead: { seat: 1 },
+  ordinary: {
+    mode: "ladder",
+    game: "ordinary-hearts",
+    aim: "fewer",
+    strategies: ["random", "random", "random", "random"],
+  },
   last: {
     game: "high-card",
     seat: 3,

@@ -68,10 +68,10 @@ export async function watchDeal(plan, owns, { index, seat, where, strategies = p
     ...(isUsual && { strategies: null }),
   };
   const slots = { number: counted(index + 1), seed: game.seed };
-  return watch(attributes, ({ seats, replay, plays }) => {
+  return watch(attributes, ({ seats, replay, passes, plays }) => {
     if (seat !== undefined)
       return [{ code: "lab.origin", ...slots, seat: seats[seat], score: replay.scores[seat] }];
-    const isAsFound = !choices || choices === plays.join();
+    const isAsFound = !choices || choices === [...passes, ...plays].join();
     return [
       { code: "lab.origin.deal", ...slots },
       ...(isAsFound ? onlyWhere(plan, "lab.origin.where") : []),
@@ -82,7 +82,10 @@ export async function watchDeal(plan, owns, { index, seat, where, strategies = p
 /** Has the open strategy play the first seat of the deal on the table. Throws if it is no function. */
 export async function watchDraft() {
   (await loaded(import("../strategy/sandbox.js"))).scriptOf(current.value);
-  const { deal, game, rules, seed } = asked.value;
+  // A game that has no strategies gives way to a shuffle of the usual one.
+  const { deal, game, rules, seed } = played.value?.about.strategyNames.length
+    ? asked.value
+    : { deal: null, game: null, rules: null, seed: "0" };
   const { roles, defaultStrategy } = askNow({ deal, game, rules }, (options) => options.describe());
   const strategies = roles.map((_, seat) => (seat ? defaultStrategy : "custom")).join();
   return watch({ deal, game, rules, seed, strategies, step: "1.1" }, () => [

@@ -1,10 +1,16 @@
-import pages from "#build/articles/rules.js";
+import bridge from "#build/articles/bridge-rules.js";
+import ordinaryHearts from "#build/articles/ordinary-hearts-rules.js";
+import usual from "#build/articles/rules.js";
 import { byId, fill, h } from "../dom.js";
 import { played } from "../game.js";
 import { openTab } from "../store.js";
 import { button } from "../widgets.js";
 import { speak, t } from "../words.js";
 import { readArticle } from "./article.js";
+
+/** The games that have a page to themselves.
+ * @type {Record<string, Record<string, string>>} */
+const PAGES = { "ordinary-hearts": ordinaryHearts, bridge };
 
 /** The rules of the game on the table, if they are not the usual ones. */
 function rulesInForce() {
@@ -22,11 +28,20 @@ function rulesInForce() {
   ];
 }
 
-export function showRules() {
+export const showRules = () =>
+  showPage(PAGES[played.value?.show.replay.game ?? ""] ?? usual, rulesInForce());
+
+/** @param {Record<string, string>} pages
+ * @param {HTMLElement[]} house */
+function showPage(pages, house) {
   const dialog = byId("rules", HTMLDialogElement);
   const { lang, blocks } = readArticle(pages);
   const [title, ...text] = blocks;
-  const house = rulesInForce();
+  const others = Object.entries({ hearts: usual, ...PAGES })
+    .filter(([, other]) => other !== pages)
+    .map(([game, other]) =>
+      button(`rules.of.${game}`, () => showPage(other, []), { class: "link" }),
+    );
   const close = () => dialog.close();
   const learn = () => {
     close();
@@ -42,10 +57,13 @@ export function showRules() {
       ...(house.length
         ? [...house, h("details", {}, h("summary", {}, t("rules.usual")), ...text)]
         : text),
-      button("learn.open", learn, { class: "primary" }),
+      pages === usual && button("learn.open", learn, { class: "primary" }),
+      h("p", { class: "row wrap" }, ...others),
     ),
   );
   // The article fills the dialog, so only a click on the backdrop has the dialog as its target.
   dialog.onclick = (event) => event.target === dialog && close();
+  // Opening it afresh puts the focus and the scroll at the top of another page.
+  dialog.close();
   dialog.showModal();
 }

@@ -1,6 +1,7 @@
 // Altering the game on the table.
 
 import { signal } from "@preact/signals-core";
+import { playsBefore } from "../../element/picks.js";
 import { orFault } from "../faults.js";
 import { asked, keyOf, played, playNow } from "../game.js";
 import { state, update } from "../store.js";
@@ -62,18 +63,13 @@ function playsWith(game, { trick, seat, card }) {
   return orFault(() => playNow({ ...game, plays })).fault ? undefined : plays;
 }
 
-/** The cards played before the one that a step shows, or asks the reader for.
- * @param {Show} show
- * @param {Step} step */
-export const playsBefore = ({ plays }, { played, kind }) =>
-  plays.slice(0, kind === "turn" ? played : played - 1);
-
 /** Like `alter`, for a change that can make picked cards illegal. It keeps those that are not.
  * @param {Attributes} attributes */
 export function alterKeepingPicks(attributes) {
   const show = /** @type {Show} */ (played.value?.show);
   /** @type {Attributes} */
   const next = { ...asked.value, ...attributes, plays: null, choices: null };
+  if (next.passes && orFault(() => playNow(next)).fault) next.passes = null;
   const lost = picksOf(show).filter((pick) => {
     const plays = playsWith(next, pick);
     next.plays = plays ?? next.plays;

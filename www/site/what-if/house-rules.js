@@ -19,7 +19,9 @@ function setRules(wanted) {
   const usual = `${wanted[0].name}:${wanted[0].value}`;
   const rules = changed === ownRules(asked.value) ? null : changed || usual;
   const roles = orFault(() =>
-    askNow({ deal: asked.value.deal, rules }, (options) => options.describe()),
+    askNow({ deal: asked.value.deal, game: asked.value.game, rules }, (options) =>
+      options.describe(),
+    ),
   ).value?.roles;
   // A deck can be dealt to any table, but hands are for the players that they name.
   if (!roles) throw fault("what-if.fixed-table");

@@ -14,7 +14,7 @@ import { button, choicesOf, field, offer } from "../widgets.js";
 import { addLocales, problem, speak, t } from "../words.js";
 import { alter, alterKeepingPicks, dropped, reset, retrace } from "./changes.js";
 import { houseRules } from "./house-rules.js";
-import { hints, isReadersTurn, outcomeParts, wantsHints } from "./outcome.js";
+import { hasHints, hasStrategies, hints, isSeated, outcomeParts, wantsHints } from "./outcome.js";
 import { mode, startPicking } from "./picking.js";
 import styles from "./what-if.css";
 
@@ -58,7 +58,7 @@ function goToPlay() {
   const [steps, step] = [played.value?.show.steps ?? [], presentStep.value];
   const plays = steps.filter(({ phase }) => phase === "trick");
   const target = plays.findLast(({ played }) => played <= (step?.played ?? 0)) ?? plays[0];
-  goTo(target.id);
+  if (target) goTo(target.id);
 }
 
 function modeControls() {
@@ -68,14 +68,16 @@ function modeControls() {
       mode.value = name;
       if (name === "play") goToPlay();
     };
-    const checked = name === mode.value;
-    const input = h("input", { type: "radio", name: "mode", checked, onchange });
+    const input = h("input", { type: "radio", name: "mode", value: name, onchange });
     return h("label", {}, input, t(`what-if.${name}`));
   });
   const controls = h("div", { class: "stack" }, h("div", { class: "modes" }, ...modes), advice);
   follow(() => {
-    controls.hidden = !!asked.value.seat;
-    fill(advice, t(`what-if.${mode.value}.hint`));
+    controls.hidden = isSeated.value;
+    const isTakeOver = mode.value === "play" && !hasStrategies.value;
+    fill(advice, t(isTakeOver ? "what-if.take-over" : `what-if.${mode.value}.hint`));
+    for (const input of controls.querySelectorAll("input"))
+      input.checked = input.value === mode.value;
   });
   return controls;
 }
@@ -86,9 +88,14 @@ function trumpAndSeat() {
   const trumpField = field({ code: "title.trump" }, trump);
   const seat = h("select", { id: "seat" });
   seat.onchange = () => {
-    attempt(() => alter({ seat: seat.value, plays: null }, seat.value && "turn"));
+    const strategies = asked.value.strategies ?? (seat.value ? played.value?.about.experts : null);
+    const fresh = { seat: seat.value, strategies, plays: null, passes: null };
+    attempt(() =>
+      hasStrategies.value ? alter(fresh, seat.value && "turn") : alter({ seat: seat.value }),
+    );
     if (seat.value) revealTable();
   };
+  const seatLabel = h("span");
   follow(() => {
     const suits = choicesOf("suit", played.value?.about.trumpChoices ?? []);
     offer(trump, [["", { code: "what-if.as-dealt" }], ...suits], asked.value.trump);
@@ -96,8 +103,14 @@ function trumpAndSeat() {
     /** @type {[string, Arg][]} */
     const choices = seats().map((label, index) => [`${index}`, label]);
     offer(seat, [["", { code: "seat.none" }], ...choices], asked.value.seat);
+    fill(seatLabel, t(hasStrategies.value ? "seat.label" : "seat.view"));
   });
-  return h("div", { class: "row even" }, trumpField, field({ code: "seat.label" }, seat));
+  return h(
+    "div",
+    { class: "row even" },
+    trumpField,
+    h("label", { class: "field" }, seatLabel, seat),
+  );
 }
 
 function hintControls() {
@@ -113,7 +126,7 @@ function hintControls() {
   const controls = h("div", { class: "stack" }, showsField, toggle, note);
   follow(() => {
     controls.hidden = !asked.value.seat;
-    toggle.hidden = note.hidden = !isReadersTurn.value;
+    toggle.hidden = note.hidden = !hasHints.value;
     shows.checked = !staging.value.hide;
     toggle.ariaPressed = `${wantsHints.value}`;
     const isExact = hints.value?.isExact ?? !staging.value.hide;
@@ -149,7 +162,11 @@ function lineupControls() {
     if (focused?.startsWith("strategy-")) document.getElementById(focused)?.focus();
     edit.hidden = !names.includes("custom");
   });
-  return [h("h3", {}, t("what-if.strategies")), lineup, edit];
+  const panel = h("div", { class: "stack" }, h("h3", {}, t("what-if.strategies")), lineup, edit);
+  follow(() => {
+    panel.hidden = !hasStrategies.value;
+  });
+  return panel;
 }
 
 function trailControls() {
@@ -186,7 +203,7 @@ export function mount(panel) {
     trouble,
     note,
     houseRules(follow, attempt),
-    ...lineupControls(),
+    lineupControls(),
   );
   const outcome = h("div", { id: "outcome", class: "card stack", role: "status" });
   fill(panel, controls);
@@ -203,6 +220,10 @@ export function mount(panel) {
     const { changes, cards } = dropped.value;
     const isNews = changes === state.changes.value && cards.length > 0;
     fill(note, isNews && h("p", { class: "notice" }, t("what-if.dropped", { cards })));
+  });
+  // What a reader of bridge wants first is to take over the play.
+  hasStrategies.subscribe((has) => {
+    if (!has) mode.value = "play";
   });
   asked.subscribe(() => fill(trouble));
   if (!asked.value.seat) table.pause();

@@ -16,7 +16,15 @@ import { speak, t } from "../words.js";
 /** @import { Played } from "../game.js" */
 
 export const wantsHints = signal(false);
+/** Bridge has none, so the reader plays all four seats, with no hints. */
+export const hasStrategies = computed(() => played.value?.about.strategyNames.length !== 0);
+/** Whether the reader plays one seat against strategies. */
+export const isSeated = computed(() => !!asked.value.seat && hasStrategies.value);
 export const isReadersTurn = computed(() => played.value?.show.isFinished === false);
+
+export const hasHints = computed(
+  () => isSeated.value && isReadersTurn.value && played.value?.show.steps.at(-1)?.phase !== "pass",
+);
 
 const areHandsHidden = computed(() => !!staging.value.hide);
 const original = outcomeOf(state.game);
@@ -29,7 +37,7 @@ const solve = (game) => orFault(() => askNow(game, (options) => options.solve())
  * sees every hand, so where they are hidden or it has no answer, the fair expert gives a guess.
  */
 export const hints = computed(() => {
-  if (!wantsHints.value || !isReadersTurn.value || !played.value) return undefined;
+  if (!wantsHints.value || !hasHints.value || !played.value) return undefined;
   const { portable } = played.value;
   const exact = areHandsHidden.value ? undefined : solve(portable).value?.cards;
   return { cards: exact ?? askNow(portable, (options) => options.advice()), isExact: !!exact };
@@ -93,7 +101,8 @@ export function outcomeParts() {
   const [now, solution] = [played.value, hints.value];
   if (!now || !isCurrent.value) return [];
   if (solution) return reachOfCards(solution, now.show);
-  if (asked.value.seat) return isReadersTurn.value ? [] : readersResult(now.show);
-  const before = isAltered.value && !state.game.value.seat && original.value.played;
+  if (isReadersTurn.value) return [];
+  if (isSeated.value) return readersResult(now.show);
+  const before = isAltered.value && original.value.played?.show.isFinished && original.value.played;
   return before ? changeInScores(now, before) : [];
 }

@@ -1,13 +1,14 @@
 // What pressing a card does: swap it, play it instead, or play it as the reader.
 
 import { computed, effect, signal } from "@preact/signals-core";
+import { withPick } from "../../element/picks.js";
 import { askNow } from "../engine.js";
 import { asked, isCurrent, played } from "../game.js";
 import { state } from "../store.js";
 import { overlays, presentStep, table } from "../table.js";
-import { alter, alterKeepingPicks, playsBefore } from "./changes.js";
+import { alter, alterKeepingPicks } from "./changes.js";
 import { allowDragging } from "./drag.js";
-import { hints } from "./outcome.js";
+import { hints, isSeated } from "./outcome.js";
 
 /** @import { Step } from "../../engine/types.js" */
 /** @import { Overlay } from "../../scene/layout.js" */
@@ -19,7 +20,7 @@ export const mode = signal(/** @type {"swap" | "play"} */ ("swap"));
 const picked = signal(/** @type {string | undefined} */ (undefined));
 
 const isActive = computed(
-  () => state.tab.value === "what-if" && isCurrent.value && !asked.value.seat,
+  () => state.tab.value === "what-if" && isCurrent.value && !isSeated.value,
 );
 const isSwapping = computed(() => isActive.value && mode.value === "swap");
 
@@ -51,7 +52,7 @@ function swap(one, other) {
  * @param {Step} step */
 function press(card, step) {
   if (step.kind === "turn" || mode.value === "play")
-    alter({ plays: [...playsBefore(game().show, step), card].join() });
+    alter(Object.fromEntries([withPick(game().show, step, card)]));
   else if (picked.value && picked.value !== card) swap(picked.value, card);
   else picked.value = picked.value ? undefined : card;
 }

@@ -6,13 +6,13 @@ use super::page::{NO_TRUMP, Page};
 use crate::cards::Suit;
 use crate::format::read::Hints;
 use crate::format::read::lines::{Class, Topics, next_sign};
-use crate::games::{Hearts, Trump, Variant};
+use crate::games::{HouseRules, Trump, Variant};
 
 #[derive(Default)]
 pub struct Fields<'p> {
     pub trump: Option<Trump>,
     pub lead: Option<&'p Label<'p>>,
-    pub rules: Option<Hearts>,
+    pub rules: Option<HouseRules>,
     /// Whether those come after some cards.
     pub has_late_rules: bool,
     /// Whether some other line speaks of such things.

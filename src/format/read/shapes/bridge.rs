@@ -66,8 +66,10 @@ impl Shapes {
             return;
         };
         self.close(None);
-        let rules =
-            Hearts { players: Players::Four, ..self.results.hints.rules.unwrap_or_default() };
+        let rules = crate::games::HouseRules::from(Hearts {
+            players: Players::Four,
+            ..self.results.hints.rules.unwrap_or_default().into()
+        });
         let rows = hands(&deal, span).filter(|_| Some(rules) == self.results.hints.rules);
         let Some(mut rows) = rows else {
             let label = Message::new("offer.players").with("count", COMPASS.len());

@@ -3,7 +3,7 @@
 use super::statement::{self, suit};
 use super::{Shapes, fault};
 use crate::format::read::lines::{Kind, Label, Line, Phrase, Token, Topics, Who};
-use crate::games::{Hearts, Trump};
+use crate::games::{HouseRules, Trump};
 use crate::{Error, Span};
 
 const KEYS: Topics = Topics::TRUMP.union(Topics::LEAD).union(Topics::DEALER);
@@ -159,7 +159,7 @@ fn trump(line: &Line, label: &Label, key: Topics, value: &[Token]) -> Option<Tru
 }
 
 /// The house rules that a line lists, unless it only speaks of rules.
-fn rules(line: &Line, value: &[Token], span: Span) -> Option<Result<Hearts, Error>> {
+fn rules(line: &Line, value: &[Token], span: Span) -> Option<Result<HouseRules, Error>> {
     let text = line.text(value.first()?, value.last()?);
     let is_list = value.get(1)?.kind == Kind::Colon;
     is_list.then(|| text.parse().map_err(|error: Error| fault::at(span, error.say[0].clone())))

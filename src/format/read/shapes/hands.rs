@@ -5,7 +5,7 @@ use super::slot::{self, Slot};
 use super::{Row, Sheet, fault, heads, numbered};
 use crate::cards::{Card, CardSet};
 use crate::format::read::{Hints, Shape};
-use crate::games::hearts::{Role, Rule};
+use crate::games::hearts::Role;
 use crate::games::{Seat, Setup, Trump, Variant};
 use crate::play::{Highest, Players, Table};
 use crate::{Error, Message, Offer};
@@ -101,11 +101,12 @@ fn seat(game: Variant, sheet: &Sheet, hints: Hints) -> Result<Vec<usize>, Error>
         doubt(&rows[0].slots[0], message, offers, cards == game.pack().size)
     };
     if rows.len() != seats {
-        let other = rules.with(Rule::Players, &rows.len().to_string());
+        let other = crate::games::HouseRules::from(rules)
+            .with(crate::games::Hearts::RULES[0], &rows.len().to_string());
         let fits = |other: &_| {
-            rows.iter()
-                .filter_map(|row| row.who.role)
-                .all(|role| crate::games::Hearts::seat(*other, role).is_some())
+            rows.iter().filter_map(|row| row.who.role).all(|role| {
+                crate::games::Hearts::seat(crate::games::Hearts::from(*other), role).is_some()
+            })
         };
         let code = if other.filter(fits).is_some() { "other-table" } else { "hand-count" };
         let message = Message::new(code).with("seats", seats);

@@ -84,7 +84,7 @@ impl Results {
         let Some((game, deck)) = self.game.zip(self.last_deck) else { return Ok(()) };
         let late = |span| Err(fault::at(span, Message::new("late-rules")));
         if let Some((rules, span)) = self.rules
-            && game.house().is_some_and(|played| played != rules)
+            && game.house().is_some_and(|_| game.rules() != rules)
         {
             return late(span);
         }

@@ -7,7 +7,7 @@ use super::slot::{self, Gap, Slot};
 use crate::cards::{CardSet, Deck};
 use crate::format::read::lines::{Line, Who};
 use crate::format::read::{Cards, Entry, Found, Hints, Shape, Summary};
-use crate::games::{Hands, Hearts, Seat, Setup, Variant};
+use crate::games::{Hands, HouseRules, Seat, Setup, Variant};
 use crate::{Error, Message, Offer, Span};
 
 /// A text says what it is about within this many lines.
@@ -27,7 +27,7 @@ pub struct Results {
     /// The game of the first good entry, which is that of all the rest.
     pub game: Option<Variant>,
     /// The house rules of the last `Rules:` line that stood over decks.
-    pub rules: Option<(Hearts, Span)>,
+    pub rules: Option<(HouseRules, Span)>,
     pub heads: Option<Heads>,
     /// Whether the text names each trump over its deck, and not under it.
     pub has_heads: bool,

@@ -7,7 +7,7 @@ use super::slot::{self, Slot};
 use super::{MOST_SPARE, Round, Row, Run, Shapes, fault, hands, record};
 use crate::cards::CardSet;
 use crate::format::read::lines::{Topics, Who};
-use crate::games::{Hearts, Trump, Variant};
+use crate::games::{HouseRules, Trump, Variant};
 use crate::{Error, Message, Offer, Span};
 
 /// All that a text says of one game that is not just a deck. Nothing in it has been checked.
@@ -34,7 +34,7 @@ pub struct Sheet {
     /// Who deals, if no hand says so.
     pub dealer: Option<Who>,
     /// The house rules.
-    pub rules: Option<(Result<Hearts, Error>, Span)>,
+    pub rules: Option<(Result<HouseRules, Error>, Span)>,
 }
 
 impl Sheet {
