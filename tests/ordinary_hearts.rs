@@ -234,7 +234,7 @@ fn the_expert_beats_every_simple_strategy() {
     ladder.run(0..150, None).unwrap();
     let rungs = ladder.report().rungs;
     assert!(rungs.iter().all(|rung| !rung.is_bound));
-    let best = rungs.iter().find(|rung| !rung.strategy.is_solver()).unwrap();
+    let best = &rungs[0];
     assert_eq!(best.strategy, Strategy::FairFewest);
     assert!(best.lead.as_ref().unwrap().real);
 }

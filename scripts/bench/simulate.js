@@ -9,6 +9,7 @@ import { api, COMMAND, execute, freshSeed } from "./subjects.js";
 const SOME = 2_000_000;
 /** Enough that starting the threads does not count. */
 const MANY = 20_000_000;
+/** @type {Record<string, number>} */
 const CARDS = { hearts: 50, "high-card": 52 };
 
 /** @type {[string, Game, Strategy[]][]} */

@@ -97,9 +97,9 @@ pub trait Game: Rules {
         reason.name()
     }
 
-    /// What a trick scores, given its scoring cards. The slots `cards` and `points` are added.
-    fn gain(&self, scoring: CardSet) -> Message {
-        Message::counted("gain", scoring.len())
+    /// What a trick scores, given its scoring cards, if that needs saying. The slots `cards` and `points` are added.
+    fn gain(&self, scoring: CardSet) -> Option<Message> {
+        Some(Message::counted("gain", scoring.len()))
     }
 
     /// The cards of a trick that its taker keeps in sight.

@@ -35,7 +35,7 @@ pub struct Rung {
     pub strategy: Strategy,
     /// Which of the caller's functions it is, if it is one.
     pub function: Option<usize>,
-    /// Whether it sees every hand, so that no strategy can do better. A better pass might.
+    /// Whether it sees every hand, so that no strategy can do better.
     pub is_bound: bool,
     /// The seat's scores.
     pub scores: SeatReport,
@@ -66,7 +66,9 @@ impl Ladder {
         let seat = options.seat.take().unwrap_or_default();
         let fair = if solver == Most { FairMost } else { FairFewest };
         let (mut strategies, mut sides) = (vec![Custom; functions], Vec::new());
-        strategies.extend([solver, fair, Highest, Lowest, CheapestWin, Random]);
+        // The solver does not search the pass, so with one it would be no bound.
+        strategies.extend((options.game()?.pass() == Direction::None).then_some(solver));
+        strategies.extend([fair, Highest, Lowest, CheapestWin, Random]);
         for strategy in strategies {
             options.strategies.clone_from(&others);
             options.strategies[seat.index()] = strategy;
@@ -109,8 +111,7 @@ impl Ladder {
             Rung {
                 strategy,
                 function: (strategy == Strategy::Custom).then_some(*side),
-                is_bound: strategy.is_solver()
-                    && self.sides[*side].bulk.game.pass() == Direction::None,
+                is_bound: strategy.is_solver(),
                 scores: scores.clone(),
                 lead: order.get(place + 1).map(|&(next, _)| self.lead(*side, next)),
             }

@@ -219,11 +219,12 @@ impl Narrator<'_> {
     pub(super) fn taken(&self, trick: &TrickRecord) -> Vec<Message> {
         let taken = trick.taken;
         let reason = self.game.win_wording(trick.reason, taken.card, self.trumps());
-        let gain = self.game.gain(trick.scoring).with("cards", self.cards(trick.scoring));
-        vec![
-            self.about("win.", reason, taken.winner, taken.card).with("led", self.suit(taken.card)),
-            gain.with("points", taken.points),
-        ]
+        let won =
+            self.about("win.", reason, taken.winner, taken.card).with("led", self.suit(taken.card));
+        let fill = |gain: Message| {
+            gain.with("cards", self.cards(trick.scoring)).with("points", taken.points)
+        };
+        [won].into_iter().chain(self.game.gain(trick.scoring).map(fill)).collect()
     }
 
     /// What the rules ask of the seat whose turn it is.

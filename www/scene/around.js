@@ -48,7 +48,7 @@ export function plates({ show, step, staging, at, words, aloud, draw }) {
         ? [
             box("pill", width, height, height / 2),
             ...badge(sign, left + height / 2),
-            text(name, left + height + 1, 0, height / 2, at.nameWidth, "start"),
+            text(name, left + height + 1, 0, height / 2, width - (show.board ? 38 : 76), "start"),
             // A side's tricks stand once, in a corner.
             ...(show.board ? [] : [text(points, -left - 12, 0, 17, Infinity, "end")]),
           ]
@@ -74,6 +74,7 @@ export function hands({ show, step, staging, at, hidden, card }) {
       at.seats[seat].inHand(hidden.has(name) ? index : whole.indexOf(name), whole.length),
     );
     const isChoosing = step.phase === "trick" && step.seat === seat && (chooser ?? seat) === seat;
+    const isPicking = step.phase === "pass" && step.kind === "turn";
     for (const [index, name] of hand.entries()) {
       const isHidden = hidden.has(name);
       const isLit = (isChoosing || step.phase === "pass") && !isHidden && step.lit.includes(name);
@@ -85,9 +86,15 @@ export function hands({ show, step, staging, at, hidden, card }) {
       card(name, {
         ...spot,
         face: faceFor(spot.scale, showing),
-        y: spot.y - (isLit ? (at.isRound ? 7 * at.zoom : 2) * (isChoosing ? 1 : 2) : 0),
+        y: spot.y - (isLit ? (at.isRound ? 7 * at.zoom : 2) * (isPicking ? 1.6 : 1) : 0),
         key: `back ${seat} ${index}`,
-        look: isLit ? (isChoosing ? "legal" : "passed") : isChoosing ? "dim" : "",
+        look: isLit
+          ? isPicking
+            ? "picked"
+            : "legal"
+          : isChoosing || step.kind === "pass"
+            ? "dim"
+            : "",
         layer: LAYER.hand + (isHidden ? index : whole.indexOf(name)),
         from: step.phase === "deck" ? { ...at.middle, scale: 0.6, opacity: 1 } : undefined,
       });

@@ -100,11 +100,9 @@ function roles({ show, at, words, draw }, board, isSet) {
   for (const [code, seat] of Object.entries(held)) {
     if (typeof seat !== "number") continue;
     const [{ plate }, label] = [at.seats[seat], words.text(code)];
-    const size = at.zoom === 1 && at.isRound ? 12 : 10;
-    const x = plate.x + plate.width / 2 - (ems(label) / 2 + 0.8) * size;
-    const place = at.isRound
-      ? { x, y: plate.y - plate.height / 2 - 2 }
-      : { x, y: plate.y - plate.height / 2 + 6 };
+    const size = at.zoom === 1 ? 12 : 10;
+    const x = plate.x + plate.width / 2 - (ems(label) / 2 + 1.2) * size;
+    const place = { x, y: plate.y - plate.height / 2 - 2 };
     draw(
       code,
       {
@@ -113,7 +111,7 @@ function roles({ show, at, words, draw }, board, isSet) {
         traits: { role: "img", "aria-label": `${label}: ${words.word(show.seats[seat])}` },
       },
       "role",
-      tag(label, size),
+      tag(` ${label} `, size),
     );
   }
 }
@@ -122,7 +120,7 @@ function roles({ show, at, words, draw }, board, isSet) {
  * @param {Sheet} sheet
  * @param {BoardView} board */
 export function surroundings(sheet, board) {
-  const { step, staging, at, words, draw } = sheet;
+  const { step, at, words, draw } = sheet;
   const isSet = !/^(start|call)$/.test(step.kind);
   const isWide = at.isRound && at.zoom === 1;
   /** @type {(key: string, place: Point, line: string, size: number, look?: string) => void} */
@@ -146,5 +144,5 @@ export function surroundings(sheet, board) {
     if (at.isRound && (step.played || step.phase === "end"))
       write("sides", { x: right, y: foot }, sides, 15, "end");
   }
-  if (staging.view !== "trick") roles(sheet, board, isSet);
+  if (at.isRound) roles(sheet, board, isSet);
 }

@@ -68,7 +68,7 @@ export function compass({ width: room, suits, bottom = 0 }) {
     height,
     isRound: true,
     zoom,
-    nameWidth: column - 38,
+    nameWidth: 0,
     middle,
     title: isWide ? { x: 106, y: 548 } : { x: 12, y: 18 },
     aside: isWide ? { x: 684, y: 532, scale: 1 } : { x: width - 12, y: 18, scale: 0.6 },

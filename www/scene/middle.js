@@ -127,13 +127,15 @@ function trick(sheet) {
  * @param {Sheet} sheet */
 function gifts({ show, step, at, draw, card }) {
   for (const [seat, gift] of (show.replay.pass?.cards ?? []).entries()) {
-    const { x, y, scale } = at.seats[seat].inTrick(seat);
+    const { y, scale, ...played } = at.seats[seat].inTrick(seat);
+    // Three cards are wider than the one that is played there.
+    const x = at.isRound ? played.x : at.middle.x + (played.x - at.middle.x) * 0.9;
     const out = gift.filter((name) => step.middle.includes(name));
     for (const [index, name] of out.entries())
       card(name, {
-        x: x + fan(index, out.length, 200, 21 * scale),
+        x: x + fan(index, out.length, 200, 17 * scale),
         y,
-        scale: scale * 0.7,
+        scale: scale * 0.66,
         face: index + 1 < out.length ? "boldCovered" : "bold",
         key: `back gift ${seat} ${index}`,
         layer: LAYER.middle + index,

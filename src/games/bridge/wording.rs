@@ -41,8 +41,8 @@ impl Game for Bridge {
         Hearts::WHIST.win_wording(reason, card, trumps)
     }
 
-    fn gain(&self, _scoring: CardSet) -> Message {
-        Message::new("gain.side")
+    fn gain(&self, _scoring: CardSet) -> Option<Message> {
+        None
     }
 
     /// Tricks are turned face down.

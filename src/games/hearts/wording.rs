@@ -63,13 +63,13 @@ impl Game for Hearts {
         if trumps.is_empty() { "no-trump" } else { reason.name() }
     }
 
-    fn gain(&self, scoring: CardSet) -> Message {
-        match self.points {
+    fn gain(&self, scoring: CardSet) -> Option<Message> {
+        Some(match self.points {
             Points::Tricks => Message::new("gain.trick"),
             _ if !scoring.is_empty() => Message::counted("gain", scoring.len()),
             Points::Ordinary => Message::new("gain.nothing"),
             _ => Message::new("gain.none").with("suit", self.scoring_suit()),
-        }
+        })
     }
 
     fn trophies(&self, winner: Card, scoring: CardSet) -> CardSet {

@@ -78,8 +78,8 @@ impl Game for HighCard {
         if reason == WinReason::Tie && card.rank() == JOKERS { "jokers" } else { reason.name() }
     }
 
-    fn gain(&self, _scoring: CardSet) -> Message {
-        Message::new("gain.all")
+    fn gain(&self, _scoring: CardSet) -> Option<Message> {
+        Some(Message::new("gain.all"))
     }
 
     /// Every card scores, and there is room only for those that won.

@@ -52,11 +52,11 @@ impl Game for OrdinaryHearts {
         "no-trump"
     }
 
-    fn gain(&self, scoring: CardSet) -> Message {
-        match scoring.len() {
+    fn gain(&self, scoring: CardSet) -> Option<Message> {
+        Some(match scoring.len() {
             0 => Message::new("gain.nothing"),
             count => Message::counted("gain", count),
-        }
+        })
     }
 
     /// Low is good, and equal totals share the win.
