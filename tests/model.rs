@@ -27,8 +27,8 @@ fn plain(game: Variant, card: Card) -> Plain {
     let (value, suit) = name.split_at(name.len() - 1);
     let place = |letters: &str, letter| letters.find(letter).unwrap();
     match game {
-        Variant::Hearts(_) => (place("..23456789TJQKA", value) as u16, place("CDHS", suit) as u8),
         Variant::HighCard => (value.parse().unwrap(), place("ABCDQK", suit) as u8),
+        _ => (place("..23456789TJQKA", value) as u16, place("CDHS", suit) as u8),
     }
 }
 
@@ -127,7 +127,7 @@ impl Model {
 
 fn model(game: Variant, seed: u64, index: u64) -> Model {
     let deck: Vec<_> = shuffled(game, seed, index).iter().map(|&card| plain(game, card)).collect();
-    Model::new(&deck, game.house().unwrap_or_default().to_string())
+    Model::new(&deck, game.rules().to_string())
 }
 
 fn check(asked: &Options) -> Vec<u16> {
