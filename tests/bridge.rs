@@ -185,7 +185,7 @@ fn no_text_that_is_cut_or_spoilt_panics() {
                         let _ = Options::default()
                             .scenario_of(Variant::Bridge.boxed(), setup)
                             .unwrap()
-                            .scores();
+                            .show(None);
                     }
                 }
             }

@@ -66,6 +66,11 @@ impl Hands {
         self.ring[seat.index() % 8 + places]
     }
 
+    /// Whether each of so many `seats` has the size that they all should.
+    pub fn are_even(&self, seats: usize) -> bool {
+        Seat::all(seats).all(|seat| self.of(seat).len() == self.size())
+    }
+
     /// Every card that somebody holds.
     pub fn all(&self) -> CardSet {
         self.seat_bits.iter().fold(self.ring[0], |all, &cards| all | cards)

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::Variant;
 use super::variant::RULES;
 use crate::{Arg, Error, Message};
 
@@ -84,9 +85,15 @@ impl FromStr for HouseRules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        let mut presets = Variant::NAMED.into_iter().flat_map(|game| game.presets());
+        if let Some((_, rules)) = presets.find(|it| it.0.eq_ignore_ascii_case(text.trim_ascii())) {
+            return Ok(rules);
+        }
         let (mut rules, mut given) = (Self::default(), Vec::new());
-        for item in text.split([',', '，']).map(str::trim_ascii).filter(|item| !item.is_empty()) {
-            let (name, value) = item.split_once([':', '：']).unwrap_or((item, ""));
+        for item in
+            text.split([',', '，', ';']).map(str::trim_ascii).filter(|item| !item.is_empty())
+        {
+            let (name, value) = item.split_once([':', '：', '=']).unwrap_or((item, ""));
             let is_named = |rule: &Rule| rule.name.eq_ignore_ascii_case(name.trim_ascii());
             let rule =
                 RULES.into_iter().find(is_named).ok_or_else(|| Error::bad_option("rules", item))?;

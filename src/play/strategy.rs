@@ -58,8 +58,7 @@ impl Strategy {
 
     /// The same, unless the setup has been played already.
     pub fn default_for(game: &dyn Game, setup: &Setup) -> Self {
-        let is_open = setup.plays.is_empty() && game.has_strategies();
-        if is_open { Self::usual(game) } else { Self::Recorded }
+        if setup.is_played() || !game.has_strategies() { Self::Recorded } else { Self::usual(game) }
     }
 
     /// Whether it searches the whole game.

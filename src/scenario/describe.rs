@@ -5,6 +5,7 @@ use strum::VariantArray;
 use tsify::Tsify;
 
 use super::Options;
+use crate::format::read::Cards;
 use crate::games::{HouseRules, Rule, Seat, Setup, Trump};
 use crate::play::Strategy;
 use crate::{Error, Message};
@@ -20,7 +21,7 @@ pub struct Description {
     pub is_judged: bool,
     /// Why it may not.
     pub line_note: Option<Message>,
-    /// Whether the hands are full, and were not given as a deck.
+    /// Whether the hands were not given as a deck, but have one that plays the same game.
     pub can_copy_deck: bool,
     /// Whether it takes a record to play the same cards again.
     pub can_copy_record: bool,
@@ -70,7 +71,8 @@ pub struct Preset {
 impl Options {
     /// Describes the game that they name, without playing it.
     pub fn describe(&self) -> Result<Description, Error> {
-        let (game, setup) = self.setup()?;
+        let found = self.found()?;
+        let (game, setup) = (found.game, found.setup());
         let (house, usual) = (game.rules(), Strategy::default_for(&*game, &setup));
         let as_dealt = setup
             .deck
@@ -81,11 +83,6 @@ impl Options {
             || !self.plays.is_empty()
             || !self.passes.is_empty()
             || self.strategies.iter().any(|&strategy| strategy != usual);
-        let is_deck = |text: &String| {
-            let (entries, _) = crate::format::read::read_all(text, self.hints);
-            let entry = entries.into_iter().nth(self.index as usize);
-            matches!(entry, Some(Ok(found)) if matches!(found.cards, crate::format::read::Cards::Deck(_)))
-        };
         let choice = |&rule: &Rule| RuleChoice {
             name: rule.name,
             value: house.value(rule),
@@ -105,9 +102,9 @@ impl Options {
             is_judged: game.has_judge() && !is_altered,
             line_note: (game.has_judge() && is_altered && setup.deck.is_some())
                 .then(|| Message::new("line.altered")),
-            can_copy_deck: setup.deck.is_some()
-                && !game.rule_list().is_empty()
-                && !self.deal.as_ref().is_none_or(is_deck),
+            can_copy_deck: setup.is_as_dealt(&*game)
+                && setup.deck.is_some()
+                && matches!(found.cards, Cards::Other(_)),
             can_copy_record: game.is_played_at_random(),
             needs_choices: !self.strategies.iter().all(|strategy| strategy.is_simple()),
             scoring: game.scoring(),

@@ -3,14 +3,14 @@
 use super::Options;
 use crate::cards::{Card, CardSet, Deck};
 use crate::format::read::read_card;
-use crate::format::write;
-use crate::games::{HouseRules, Seat, Setup, Variant};
+use crate::format::{bridge, write};
+use crate::games::{Direction, HouseRules, Pass, Seat, Setup, Variant};
 use crate::{Error, Message};
 
 /// The name and value of an attribute of a `<trick-table>`.
 pub type Attribute = (String, String);
 
-const NEWEST_FORMAT: u32 = 2;
+const NEWEST_FORMAT: u32 = 3;
 /// One character for each card, lowest first.
 const ALPHABET: &[u8; Deck::CAPACITY] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01";
 const LONGEST_LINK: usize = 8192;
@@ -23,10 +23,13 @@ const PLAIN_OPTIONS: [&str; 6] = ["seed", "trump", "strategies", "seat", "names"
 /// Options that are lists of cards.
 const CARD_OPTIONS: [&str; 3] = ["plays", "choices", "passes"];
 /// The fields that stand for the setup.
-const SETUP_FIELDS: [&str; 8] = ["v", "record", "played", "lead", "spare", "size", "game", "deck"];
+const SETUP_FIELDS: [&str; 11] =
+    ["v", "record", "played", "begun", "pass", "board", "lead", "spare", "size", "game", "deck"];
 /// The fields that format 1 lacks.
 const SINCE_FORMAT_2: [&str; 10] =
     ["rules", "choices", "played", "lead", "spare", "size", "view", "hide", "quiz", "notes"];
+/// The fields that format 2 lacks.
+const SINCE_FORMAT_3: [&str; 4] = ["begun", "pass", "passes", "board"];
 
 fn value<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a str> {
     attributes.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
@@ -54,7 +57,11 @@ fn format_of(fields: &[Attribute]) -> u32 {
         SINCE_FORMAT_2.contains(&name.as_str())
             || (name == "trump" && value.eq_ignore_ascii_case("none"))
     };
-    1 + u32::from(fields.iter().any(is_new))
+    let is_newest = fields.iter().any(|(name, value)| {
+        SINCE_FORMAT_3.contains(&name.as_str())
+            || (name == "game" && Variant::ALL.iter().all(|old| old.name() != value))
+    });
+    if is_newest { 3 } else { 1 + u32::from(fields.iter().any(is_new)) }
 }
 
 /// The fragment, without its `#`, that opens a table with these attributes.
@@ -92,7 +99,9 @@ fn pack(game: Variant, setup: &Setup) -> Vec<Attribute> {
         fields.extend((!value.is_empty()).then(|| (name.into(), value)))
     };
     add("rules", game.rules().to_string());
-    if setup.trump_card.is_none() && game.turned_up() > 0 {
+    if let Some(board) = &setup.board {
+        add("board", bridge::write_calls(setup, board));
+    } else if setup.trump_card.is_none() && game.has_trump() {
         add("trump", setup.trump.to_string());
     }
     let place =
@@ -102,11 +111,15 @@ fn pack(game: Variant, setup: &Setup) -> Vec<Attribute> {
             add("record", order)
         }
         _ => {
-            add("names", setup.names.join(","));
-            add("played", letters(&setup.plays));
+            add("names", if setup.board.is_some() { String::new() } else { setup.names.join(",") });
+            add(if setup.is_played() { "played" } else { "begun" }, letters(&setup.plays));
         }
     }
-    if setup.leader != game.leader(None) {
+    if game.pass() != Direction::None {
+        let cards = letters(&Vec::from_iter(setup.pass.cards.iter()));
+        add("pass", [setup.pass.direction.name(), &cards].join(".").trim_end_matches('.').into());
+    }
+    if setup.leader != game.first_leader(&setup.hands) || setup.board.is_some() {
         add("lead", setup.leader.to_string());
     }
     if setup.deck.is_none() {
@@ -183,6 +196,18 @@ fn unpack_setup(game: Variant, fields: &[Attribute]) -> Option<Setup> {
             setup
         }
     };
+    if let Some(pass) = value(fields, "pass") {
+        let (direction, given) = pass.split_once('.').unwrap_or((pass, ""));
+        let pass =
+            Pass { direction: direction.parse().ok()?, cards: cards(game, given)?[..].into() };
+        (setup.pass.is_due() || pass == Pass::default()).then_some(())?;
+        setup.make_pass(&*game, pass).ok()?;
+    }
+    if let Some(calls) = value(fields, "board") {
+        setup = bridge::read_calls(&setup, calls).filter(|_| !game.has_strategies())?;
+    } else if game.turned_up() == 0 && game.has_trump() {
+        setup.name_trump(value(fields, "trump")?.parse().ok()?);
+    }
     if let Some(lead) = value(fields, "lead") {
         setup.leader = lead.parse::<Seat>().ok().filter(|seat| seat.index() < game.seats())?;
     }
@@ -198,5 +223,7 @@ fn unpack_setup(game: Variant, fields: &[Attribute]) -> Option<Setup> {
     }
     let is_whole =
         setup.plays.len() == setup.hands.all().len() && setup.hands.all() == setup.plays[..].into();
-    (setup.plays.is_empty() || is_whole).then_some(setup)
+    (setup.plays.is_empty() || is_whole).then_some(())?;
+    setup.plays.extend(list("begun")?);
+    Some(setup)
 }

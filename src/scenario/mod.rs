@@ -22,8 +22,8 @@ pub use options::Options;
 pub use what_if::{CardReach, Difference, Solution};
 
 use crate::cards::{Card, CardSet};
-use crate::format::read::read_card;
-use crate::games::{BySeat, Game, Pass, Scores, Seat, Setup};
+use crate::format::read::{Staging, read_card};
+use crate::games::{BySeat, Game, Pass, Seat, Setup};
 use crate::play::{Chooser, Custom, Gift, Halt, Lineup, Reason, Replay, Strategy, Table};
 use crate::view::{Narrator, Show};
 use crate::{Error, Message};
@@ -41,6 +41,8 @@ pub struct Scenario {
     pub seed: u64,
     /// The seat at which play stops for the reader.
     pub reader: Option<Seat>,
+    /// How its text asks for it to be shown.
+    pub staging: Staging,
     forced: Vec<Card>,
     choices: Vec<Card>,
     /// The cards that are to be passed, whatever the strategies would choose.
@@ -75,11 +77,15 @@ impl Scenario {
             }
             Ok::<_, Error>(cards)
         };
-        let (forced, mut choices) =
+        let (mut forced, mut choices) =
             (cards("plays", &options.plays)?, cards("choices", &options.choices)?);
         let count = game.seats() * setup.hands.size();
         if forced.len() > count {
             return Err(Message::new("too-many-plays").with("count", count).into());
+        }
+        // Part of a play is forced. The whole of one is a strategy, which another may replace.
+        if game.has_strategies() && !setup.is_played() && setup.plays.starts_with(&forced) {
+            forced.clone_from(&setup.plays);
         }
         if let Some(trump) = options.hints.trump {
             setup.name_trump(trump);
@@ -104,6 +110,7 @@ impl Scenario {
             strategies,
             seed: options.seed,
             reader: options.seat,
+            staging: Staging::default(),
             forced,
             choices,
             passes,
@@ -134,6 +141,10 @@ impl Scenario {
         let mut chooser = Chooser::new(self.lineup());
         (chooser.forced, chooser.choices) = (&self.forced, &self.choices);
         (chooser.reader, chooser.custom) = (self.reader, custom);
+        if !self.setup.is_played() {
+            let given = self.setup.plays.iter().zip(&self.forced);
+            chooser.recorded = given.take_while(|(given, forced)| given == forced).count();
+        }
         chooser.shown = self.setup.turned_up[..].into();
         chooser.pass = self.setup.pass;
         chooser
@@ -178,11 +189,6 @@ impl Scenario {
         (replay, halt)
     }
 
-    /// The scores at the end, or as far as the game goes without the caller's function.
-    pub fn scores(&self) -> Result<Scores, Error> {
-        Ok(self.play(None)?.0.scores())
-    }
-
     /// Refuses to search or advise where that would mislead: in a game that has no strategies,
     /// and before a pass, which nothing here searches.
     #[cfg(feature = "full")]
@@ -199,6 +205,6 @@ impl Scenario {
         let (replay, table) = self.play(custom)?;
         let turn = Some(&table).filter(|table| !table.is_over());
         let show = Show::new(&self.narrator(), &replay, turn, &mut |_, usual| usual);
-        Ok(Show { passes: self.passes(), ..show })
+        Ok(Show { passes: self.passes(), staging: self.staging.clone(), ..show })
     }
 }

@@ -1,6 +1,7 @@
 //! A game as the front end gets it: every step, with nothing left to work out.
 
 mod board;
+mod misplay;
 mod narrator;
 mod opening;
 mod shapes;
@@ -16,6 +17,7 @@ pub use steps::{Commentary, Moment};
 use serde::Serialize;
 use tsify::Tsify;
 
+use crate::format::read::Staging;
 use crate::format::write;
 use crate::games::{Compass, Seat};
 use crate::play::{Replay, Table};
@@ -54,6 +56,8 @@ pub struct Show {
     pub is_finished: bool,
     /// How the rules differ from the usual ones, if they do.
     pub house_rules: Option<Message>,
+    /// The `Show` and `Note` lines of its text.
+    pub staging: Staging,
 }
 
 impl Show {
@@ -65,8 +69,7 @@ impl Show {
         commentary: Commentary,
     ) -> Self {
         let Narrator { game, setup } = *narrator;
-        let (rules, cards) = (game.rules(), setup.hands.all() | setup.leftover[..].into());
-        let changes: Vec<_> = rules.changes().map(|rule| rules.describe("house.", rule)).collect();
+        let (changes, cards) = (game.house_rules(), setup.hands.all() | setup.leftover[..].into());
         let mut plays = Vec::new();
         replay.plays().for_each(|play| plays.push(play.card));
         Self {
@@ -83,6 +86,7 @@ impl Show {
             is_finished: replay.settled.is_some(),
             house_rules: (!changes.is_empty())
                 .then(|| Message::new("house").with("rules", Arg::list(changes))),
+            staging: Staging::default(),
         }
     }
 }

@@ -113,6 +113,15 @@ impl Narrator<'_> {
             .with("to", self.seat(self.setup.pass.direction.receiver(seat)))
     }
 
+    /// What each seat passed, if the setup says so.
+    pub(super) fn recorded_gifts(&self) -> Vec<Gift> {
+        let (dealt, pass) = (self.setup.dealt_hands(), self.setup.pass);
+        let reason = Reason::Strategy(Strategy::Recorded);
+        let gifts = Seat::all(self.game.seats())
+            .map(|seat| Gift { cards: dealt.of(seat) & pass.cards, reason });
+        gifts.filter(|gift| !gift.cards.is_empty()).collect()
+    }
+
     /// What a seat passes, and why.
     pub(super) fn gift(&self, seat: Seat, gift: &Gift) -> Message {
         let why = match gift.reason {
@@ -168,7 +177,7 @@ impl Narrator<'_> {
     }
 
     /// The rule that kept a seat from playing its other cards, if one did.
-    pub(super) fn refusal(&self, lead: Card, play: &Play) -> Option<Message> {
+    pub(super) fn limit(&self, lead: Card, play: &Play) -> Option<Message> {
         let rule = Message::of("refuse.", self.game.duty_wording(play.duty, play.position));
         (play.legal != play.position.hand)
             .then(|| rule.with("seat", self.seat(play.seat)).with("led", self.suit(lead)))
@@ -234,14 +243,18 @@ impl Narrator<'_> {
             .with("led", self.suit(table.trick.led_suit().highest()))
     }
 
+    /// The rule that forbids a card at `table`.
+    pub fn refusal(&self, table: &Table, card: Card) -> Message {
+        if table.hand().contains(card) {
+            return self.duty("refuse.", table);
+        }
+        Message::new("refuse.not-held").with("seat", self.seat(table.turn()))
+    }
+
     /// Why play could not go on from `table`.
     pub fn halt(&self, table: &Table, halt: Halt) -> Message {
         let refusal = |code, card: Card| {
-            let rule = if table.hand().contains(card) {
-                self.duty("refuse.", table)
-            } else {
-                Message::new("refuse.not-held").with("seat", self.seat(table.turn()))
-            };
+            let rule = self.refusal(table, card);
             Message::new(code).with("card", self.game.pack().name(card)).with("rule", rule)
         };
         let message = match halt {

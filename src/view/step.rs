@@ -54,6 +54,7 @@ pub enum StepKind {
     Taken,
     Turn,
     Claim,
+    Misplay,
     End,
 }
 

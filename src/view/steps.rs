@@ -288,7 +288,7 @@ impl Picture<'_> {
             (step.kind, step.reason) = (play.duty.into(), Some(play.reason.name()));
             (step.seat, step.card) = (Some(play.seat), Some(pack.name(play.card)));
             step.lit = pack.names_of(play.legal);
-            step.refusal = narrator.refusal(plays[0].card, play);
+            step.refusal = narrator.limit(plays[0].card, play);
         }
     }
 

@@ -1,10 +1,18 @@
 //! The only code that knows JavaScript. Errors cross as [`Error`] values, for the caller to word.
+//!
+//! The embed has only this file. The feature `full` adds the others.
 
+#[cfg(feature = "full")]
 mod batch;
+#[cfg(feature = "full")]
 mod check;
+#[cfg(feature = "full")]
 mod custom;
+#[cfg(feature = "full")]
 mod host;
+#[cfg(feature = "full")]
 mod simulation;
+#[cfg(feature = "full")]
 mod tools;
 
 use serde::Serialize;
@@ -27,9 +35,14 @@ fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
 }
 
+/// An error that is thrown has the `show` of its game, if that goes as far as an illegal card.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        to_js(&error)
+        let thrown = to_js(&error);
+        if let Some(misplay) = &error.misplay {
+            let _ = js_sys::Reflect::set(&thrown, &"show".into(), &to_js(&misplay.show()));
+        }
+        thrown
     }
 }
 

@@ -45,7 +45,7 @@ impl Options {
 
     /// The judge's input for `count` deals of the seed, from `index` on.
     pub fn shuffle(&self, count: u32) -> Result<String, Error> {
-        let (mut text, first) = (String::new(), self.0.index);
+        let (mut text, first) = (write::heading(self.0.game()?), self.0.index);
         write::deals(self.0.game()?, self.0.seed, first..first + u64::from(count), &mut text);
         Ok(text + write::END)
     }
@@ -87,6 +87,14 @@ impl Options {
 #[wasm_bindgen(js_name = writeLink)]
 pub fn write_link(pairs: Vec<String>) -> Result<String, Error> {
     link::write(&pairs.as_chunks().0.iter().cloned().map(Into::into).collect::<Vec<_>>())
+}
+
+/// The `Show` and `Note` lines that give a staging.
+#[wasm_bindgen(js_name = writeStaging)]
+pub fn write_staging(
+    #[wasm_bindgen(unchecked_param_type = "Staging")] staging: JsValue,
+) -> Result<String, JsValue> {
+    Ok(write::staging(&serde_wasm_bindgen::from_value(staging)?))
 }
 
 /// The attributes in the fragment of a link.

@@ -113,6 +113,10 @@ pub fn claim(record: &mut Record, text: &str, span: Span) {
 }
 
 impl Lin {
+    pub const fn is_open(&self) -> bool {
+        self.start.is_some()
+    }
+
     /// Whether a line is LIN. Once a board is open, any pair will do, and so will an empty line.
     pub fn takes(&self, line: &str) -> bool {
         let line = line.trim_start();

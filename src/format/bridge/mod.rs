@@ -8,21 +8,24 @@ mod pbn;
 mod record;
 mod write;
 
-pub use write::write_pbn;
+pub use write::{read_calls, write_calls, write_pbn};
+
+use std::borrow::Cow;
 
 use lin::Lin;
 use pbn::Pbn;
 
+use crate::cards::Card;
 use crate::games::Setup;
 use crate::{Message, Span};
 
-/// A board as it was recorded. Its play may end with a card that is not legal.
+/// A board as it was recorded.
 #[derive(Clone, Debug)]
 pub struct Recorded {
     /// The hands, the auction and the play.
     pub setup: Setup,
-    /// Where each card of the play is written.
-    pub places: Vec<Span>,
+    /// The card after that play, and its place, if the record goes on with one that is not legal.
+    pub illegal: Option<(Card, Span)>,
 }
 
 /// What is wrong with a board, and where.
@@ -44,8 +47,33 @@ pub struct Boards {
 }
 
 impl Boards {
+    /// Whether a line shows a text to be in one of these formats.
+    pub fn starts(line: &str) -> bool {
+        let line = &tidied(line);
+        pbn::first_tag(line).and_then(pbn::known).is_some()
+            || (Lin::default().takes(line) && (line.contains("md|") || line.contains("pn|")))
+            || handviewer::address(line).is_some()
+    }
+
+    /// Whether a line has a trick's worth of cards or more, and nothing else.
+    pub fn is_only_cards(line: &str) -> bool {
+        let mut words = line.split_whitespace();
+        words.clone().count() >= 4 && words.all(|word| record::card(word).is_some())
+    }
+
+    /// Whether a board has begun, and not ended.
+    pub const fn is_open(&self) -> bool {
+        self.pbn.is_open() || self.lin.is_open()
+    }
+
+    /// Whether the next line starts within a comment.
+    pub const fn is_in_comment(&self) -> bool {
+        self.pbn.is_in_comment()
+    }
+
     /// Reads line `number` if it is in one of these formats, and tells whether it was.
     pub fn line(&mut self, number: u32, line: &str, sink: Sink) -> bool {
+        let line = &*tidied(line);
         if self.pbn.takes(line) {
             self.lin.finish(sink);
             self.pbn.line(number, line, sink);
@@ -70,6 +98,13 @@ impl Boards {
         self.pbn.end(sink);
         self.lin.finish(sink);
     }
+}
+
+/// A line without a byte order mark, and with the straight quotes that a blog may have curled.
+fn tidied(line: &str) -> Cow<'_, str> {
+    let line = line.trim_start_matches('\u{FEFF}');
+    let is_curled = !line.is_ascii() && line.trim_start().starts_with('[') && !line.contains('"');
+    if is_curled { line.replace(['“', '”', '″'], "\"").into() } else { line.into() }
 }
 
 /// Gives the spans of a line's pieces, from left to right, without counting any character twice.

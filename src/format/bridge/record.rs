@@ -158,12 +158,12 @@ impl Record {
             setup.name_trump(contract.bid.trump);
             setup.leader = contract.leader();
         }
-        let places = self.follow_play(&mut setup)?;
+        let illegal = self.follow_play(&mut setup)?;
         if self.names.iter().any(|name| !name.is_empty()) {
             setup.names = self.names.into();
         }
         setup.board = Some(Box::new(self.board));
-        Ok(Recorded { setup, places })
+        Ok(Recorded { setup, illegal })
     }
 
     /// Takes the contract from the auction, which must agree with any that is stated.
@@ -190,13 +190,13 @@ impl Record {
         Ok(())
     }
 
-    /// Puts the play in order, up to a gap or a card that is not legal, and gives each card's place.
-    fn follow_play(&mut self, setup: &mut Setup) -> Result<Vec<Span>, Fault> {
+    /// Puts the play in order, up to a gap or a card that is not legal, and gives that card.
+    fn follow_play(&mut self, setup: &mut Setup) -> Result<Option<Placed<Card>>, Fault> {
         let mut noted = self.plays.iter().filter(|(card, _)| card.is_some()).map(|it| it.1);
         let Some(contract) = self.board.contract else {
-            return noted.next().map_or(Ok(Vec::new()), |span| {
-                Err(fault(Message::new("board.no-contract"), span))
-            });
+            return noted
+                .next()
+                .map_or(Ok(None), |span| Err(fault(Message::new("board.no-contract"), span)));
         };
         let size = setup.hands.size();
         match self.first_column {
@@ -215,23 +215,23 @@ impl Record {
         }
         let (mut table, mut cards, mut places) =
             (Table::of(&Bridge, setup), Vec::new(), Vec::new());
-        let mut is_legal = true;
-        while is_legal && !table.is_over() {
+        while !table.is_over() {
             let column = |(first, _): Placed<Seat>| (table.turn().index() + 4 - first.index()) % 4;
             let at = cards.len() / 4 * 4 + self.first_column.map_or(cards.len() % 4, column);
             let Some(&(Some(card), span)) = self.plays.get(at) else { break };
+            if !table.legal().contains(card) {
+                setup.plays = cards;
+                return Ok(Some((card, span)));
+            }
+            table.play(card);
             cards.push(card);
             places.push(span);
-            is_legal = table.legal().contains(card);
-            if is_legal {
-                table.play(card);
-            }
         }
         let (won, left) =
             (table.scores.of(contract.declarer), size as u16 - u16::from(table.tricks_done));
         // An end position's result is that of the whole board, whose earlier tricks are not known.
-        let result = self.result.filter(|_| is_legal && size == Bridge.hand_size());
-        match (result, noted.find(|span| is_legal && !places.contains(span))) {
+        let result = self.result.filter(|_| size == Bridge.hand_size());
+        match (result, noted.find(|span| !places.contains(span))) {
             (Some((made, _)), _) if (won..=won + left).contains(&made) => {
                 self.board.result = Some(made)
             }
@@ -243,7 +243,7 @@ impl Record {
             _ => {}
         }
         setup.plays = cards;
-        Ok(places)
+        Ok(None)
     }
 }
 

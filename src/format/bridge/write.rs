@@ -16,15 +16,19 @@ fn hand(cards: CardSet) -> String {
     holdings.collect::<Vec<_>>().join(".")
 }
 
+fn deal(setup: &Setup) -> String {
+    let hands: Vec<_> = Seat::all(4).map(|seat| hand(setup.hands.of(seat))).collect();
+    format!("N:{}", hands.join(" "))
+}
+
 /// The tags and sections of a setup that is this `board`.
 pub fn write_pbn(setup: &Setup, board: &Board) -> String {
-    let hands: Vec<_> = Seat::all(4).map(|seat| hand(setup.hands.of(seat))).collect();
     let names =
         Compass::NAMES.into_iter().zip(&setup.names).map(|(seat, name)| (seat, Some(name.clone())));
     let rest = [
         ("Dealer", board.auction.dealer.map(|seat| Compass::letter(seat).into())),
         ("Vulnerable", board.vulnerable.map(|sides| sides.name().into())),
-        ("Deal", Some(format!("N:{}", hands.join(" ")))),
+        ("Deal", Some(deal(setup))),
         ("Declarer", declarer(board)),
         ("Contract", board.contract_name()),
         ("Result", board.result.map(|tricks| tricks.to_string())),
@@ -79,4 +83,24 @@ fn play(setup: &Setup, board: &Board) -> String {
         text += &([0, 1, 2, 3].map(column).join(" ") + "\n");
     }
     text + if setup.plays.len() < setup.hands.all().len() { "*\n" } else { "" }
+}
+
+/// The same without the cards, which a link has a shorter way to give.
+pub fn write_calls(setup: &Setup, board: &Board) -> String {
+    let text = write_pbn(setup, board);
+    let lines = text.split_inclusive('\n').take_while(|line| !line.starts_with("[Play "));
+    // A board with nothing but a deal still needs a field.
+    Some(lines.filter(|line| !line.starts_with("[Deal ")).collect::<String>())
+        .filter(|it| !it.is_empty())
+        .unwrap_or(tag("Board", ""))
+}
+
+/// The board that [`write_calls`] wrote, with the hands of `setup`.
+pub fn read_calls(setup: &Setup, calls: &str) -> Option<Setup> {
+    let (mut boards, mut read) = (super::Boards::default(), Vec::new());
+    for line in calls.lines().chain([tag("Deal", &deal(setup)).as_str()]) {
+        boards.line(1, line, &mut |board| read.push(board));
+    }
+    boards.finish(&mut |board| read.push(board));
+    Some(read.pop().filter(|_| read.is_empty())?.ok()?.setup)
 }

@@ -12,6 +12,10 @@ impl Game for Bridge {
         Hearts::UVA.spell(glyphs)
     }
 
+    fn titles(&self) -> &'static [&'static str] {
+        &["Contract bridge", "桥牌"]
+    }
+
     /// Ours assume no skilled opponents, and would mislead.
     fn has_strategies(&self) -> bool {
         false

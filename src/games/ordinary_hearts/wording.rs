@@ -15,6 +15,10 @@ impl Game for OrdinaryHearts {
         Hearts::UVA.spell(glyphs)
     }
 
+    fn titles(&self) -> &'static [&'static str] {
+        &["Four-player Hearts", "红心大战", "♥大战"]
+    }
+
     fn role(&self, seat: Seat) -> Message {
         Compass::role(seat)
     }

@@ -7,6 +7,7 @@ mod tags;
 use std::borrow::Cow;
 
 use tags::Tags;
+pub use tags::known;
 
 use super::{Columns, Sink};
 use crate::{Message, Span};
@@ -31,11 +32,13 @@ pub struct Pbn {
     has_begun: bool,
 }
 
-/// Whether a line starts with `[Name "`.
-fn starts_with_tag(line: &str) -> bool {
-    let Some(inside) = line.strip_prefix('[').map(str::trim_start) else { return false };
+/// The name of the tag that a line starts with, perhaps after a comment.
+pub fn first_tag(line: &str) -> Option<&str> {
+    let after_comment = line.trim_start().strip_prefix('{').and_then(|rest| rest.split_once('}'));
+    let inside = after_comment.map_or(line, |it| it.1).trim_start().strip_prefix('[')?.trim_start();
     let rest = inside.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || it == '_');
-    inside.starts_with(|it: char| it.is_ascii_alphabetic()) && rest.trim_start().starts_with('"')
+    let name = &inside[..inside.len() - rest.len()];
+    Some(name).filter(|name| !name.is_empty() && rest.trim_start().starts_with('"'))
 }
 
 /// The text of the string that `rest` starts within, and how many bytes it takes with its last quote.
@@ -52,16 +55,23 @@ fn string(rest: &str) -> (Cow<'_, str>, usize) {
 }
 
 impl Pbn {
+    pub const fn is_open(&self) -> bool {
+        self.tags.is_open()
+    }
+
+    pub const fn is_in_comment(&self) -> bool {
+        self.comment.is_some()
+    }
+
     /// Whether a line is PBN. An empty line ends a board, unless it stands in a comment.
     pub fn takes(&self, line: &str) -> bool {
         let line = line.trim_start();
         let is_over = line.is_empty() || line.starts_with("```") || line.starts_with("~~~");
-        let after_comment = || line.strip_prefix('{')?.split_once('}').map(|it| it.1.trim_start());
         self.comment.is_some()
             || (self.tags.is_open() && !is_over)
             || (self.has_begun && line.starts_with(['{', ';', '%']))
             || line.strip_prefix('%').is_some_and(|rest| rest.trim_start().starts_with("PBN"))
-            || starts_with_tag(after_comment().unwrap_or(line))
+            || first_tag(line).is_some()
     }
 
     pub fn line(&mut self, number: u32, line: &str, sink: Sink) {
@@ -102,7 +112,7 @@ impl Pbn {
                         |it: char| it.is_whitespace() || matches!(it, ';' | '{' | '[' | ']' | '"');
                     let word = &rest[..rest.find(ends).unwrap_or(rest.len())];
                     match self.tag {
-                        Tag::Opened => self.tag = Tag::Named(tags::known(word)),
+                        Tag::Opened => self.tag = Tag::Named(known(word)),
                         Tag::Named(Some(_)) => {
                             self.tags.record.misread("value", word, columns.span(at, word))
                         }
