@@ -76,6 +76,12 @@ impl Hands {
         self.seat_bits.iter().fold(self.ring[0], |all, &cards| all | cards)
     }
 
+    /// Who holds the most of some cards.
+    pub fn likeliest_holder(&self, cards: CardSet) -> Seat {
+        let holders = (cards & self.all()).iter().map(|card| self.holder(card));
+        holders.max_by_key(|&seat| (self.of(seat) & cards).len()).unwrap_or_default()
+    }
+
     /// Who holds a card that somebody does.
     #[inline(always)]
     pub fn holder(&self, card: Card) -> Seat {

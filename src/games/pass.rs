@@ -37,6 +37,12 @@ impl Direction {
         self.into()
     }
 
+    /// The one that takes cards from `giver` to `receiver`.
+    pub fn between(giver: Seat, receiver: Seat) -> Self {
+        let mut directions = [Self::Left, Self::Across, Self::Right].into_iter();
+        directions.find(|direction| direction.receiver(giver) == receiver).unwrap_or_default()
+    }
+
     /// The seat that gets the cards of `giver`.
     pub fn receiver(self, giver: Seat) -> Seat {
         giver.left(self as usize, SEATS)

@@ -6,7 +6,7 @@ use super::parts::{Context, Hands, Pack, Part, Series, cards_of, is_listing};
 use super::text::Role;
 use super::{Mention, ReadAs};
 use crate::cards::{CardSet, Deck};
-use crate::games::Seat;
+use crate::games::{Direction, Pass, Seat};
 
 /// The parts of one game, in the order written.
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub struct Block {
     /// The shuffle, or cards whose shape is in doubt. It can only come first.
     pub pack: Option<Pack>,
     pub hands: Vec<Hands>,
+    /// The hands once more, after a pass.
+    pub passed: Option<Hands>,
     pub series: Vec<Series>,
     /// The cards that were listed as left over.
     pub spare: Vec<Mention>,
@@ -29,6 +31,7 @@ pub struct Block {
 enum Addition {
     Pack(Pack),
     Hands(Hands),
+    Passed(Hands),
     Series(Series),
     Spare(Vec<Mention>),
     /// It only repeats what is known, as a list of the cards that each player took does.
@@ -80,6 +83,9 @@ impl Block {
     fn admit(&self, context: &Context, part: Part, line: usize) -> Option<Addition> {
         match part {
             Part::Pack(pack) => self.admit_pack(context, pack),
+            Part::Hands(hands) if self.series.is_empty() && is_after_pass(context, &hands) => {
+                Some(Addition::Passed(hands))
+            }
             Part::Hands(hands) if self.admits_hands(context, &hands, line) => {
                 Some(Addition::Hands(hands))
             }
@@ -171,6 +177,7 @@ impl Block {
         match addition {
             Addition::Pack(pack) => self.add_first(context, pack),
             Addition::Hands(hands) => self.hands.push(hands),
+            Addition::Passed(hands) => self.passed = Some(hands),
             Addition::Series(series) => self.series.push(series),
             Addition::Spare(cards) => self.spare = cards,
             Addition::Nothing => {}
@@ -252,6 +259,15 @@ pub fn agree(hands: &[CardSet], known: &[CardSet]) -> bool {
         |&hand: &CardSet| known.iter().map(|&other| (hand & other).len()).max().unwrap_or(0);
     let count: usize = hands.iter().map(|hand| hand.len()).sum();
     count > 0 && 4 * hands.iter().map(shared).sum::<usize>() > 3 * count
+}
+
+/// Whether each of some hands is a known one, but for a pass's worth of cards.
+fn is_after_pass(context: &Context, hands: &Hands) -> bool {
+    let is_changed =
+        |set: &CardSet| context.hands.iter().any(|&known| (*set - known).len() == Pass::SIZE);
+    context.game.pass() != Direction::None
+        && hands.cards() == context.game.pack().cards()
+        && hands.sets().iter().all(is_changed)
 }
 
 fn order(hands: &Hands) -> Vec<Option<crate::cards::Card>> {

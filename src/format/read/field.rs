@@ -2,6 +2,7 @@
 
 use super::lexer::{Kind, Line, Token};
 use crate::Span;
+use crate::games::Pass;
 
 /// What a field sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,6 +109,9 @@ pub fn read(line: &Line, index: usize) -> Vec<Field> {
         touches_cards: false,
     };
     let Some((key, style, subject, value)) = keyed(line) else {
+        if tells_of_pass(line) {
+            return vec![field(Key::Pass, Style::Sentence, line.text.clone(), &line.tokens)];
+        }
         let statement = |(key, value)| field(key, Style::Sentence, value, &line.tokens);
         return statements(line).unwrap_or_default().into_iter().map(statement).collect();
     };
@@ -173,6 +177,16 @@ fn is_step(subject: &str) -> bool {
     ];
     subject.starts_with(|it: char| it.is_ascii_digit())
         || names.iter().any(|name| subject.starts_with(name))
+}
+
+/// Whether a line says that three cards are passed, as in `North passes 6C KS TD to East`.
+fn tells_of_pass(line: &Line) -> bool {
+    let is_verb = |token: &Token| {
+        let word = line.text_of(token).to_ascii_lowercase();
+        ["pass", "receiv"].iter().any(|verb| word.starts_with(verb)) || word.contains('传')
+    };
+    line.tokens.iter().filter(|token| token.is_card()).count() == Pass::SIZE
+        && line.tokens.iter().any(|token| token.is_word() && is_verb(token))
 }
 
 /// What a sentence sets, if each of its clauses sets something.

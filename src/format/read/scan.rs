@@ -45,6 +45,9 @@ impl Scanner<'_> {
     /// The first game from `start` on. A question offers only the readings that the cards can bear.
     pub fn next(&self, start: Cursor) -> Option<Scanned> {
         let mut scanned = self.read(start)?;
+        if let Some(other) = self.read_for_four(start, &scanned) {
+            return Some(other);
+        }
         if let Err(error) = &mut scanned.result {
             error.offers.retain(|offer| {
                 let Ok(read_as) = offer.value.parse::<ReadAs>() else { return true };
@@ -58,6 +61,23 @@ impl Scanner<'_> {
             });
         }
         Some(scanned)
+    }
+
+    /// The question of which game it is, where cards that fail as Hearts are the play of four.
+    fn read_for_four(&self, start: Cursor, failed: &Scanned) -> Option<Scanned> {
+        let hints = self.asked.or(failed.said);
+        let is_open = hints.game.is_none() && hints.rules.is_none() && failed.result.is_err();
+        let game = Some(Variant::ORDINARY_HEARTS)
+            .filter(|it| is_open && it.pack() == self.guess(start).pack());
+        let other =
+            Self { asked: Hints { game: Some(game?), ..self.asked }, ..*self }.read(start)?;
+        let (play, count) = (&other.record.play, game?.seats());
+        let hands = other.record.hands.first().cloned().or_else(|| play.hands())?;
+        let span = play.turns.first().filter(|_| hands.rows.len() == count)?.card.span;
+        let message = Message::new("which-game").with("count", count);
+        let error = Error { offers: super::game::games_for_four(), ..fault::at(span, message) };
+        let is_sound = other.result.as_ref().err().is_none_or(|error| error.misplay.is_some());
+        is_sound.then_some(Scanned { result: Err(error), said: failed.said, ..other })
     }
 
     fn read(&self, start: Cursor) -> Option<Scanned> {

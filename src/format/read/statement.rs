@@ -25,7 +25,7 @@ impl Found {
             Shape::HandsByRole => "by-role",
             Shape::Hands if setup.names.is_empty() => "unnamed",
             Shape::Hands => "in-order",
-            Shape::Play if setup.names.is_empty() => "play",
+            Shape::Play if setup.names.is_empty() && !game.has_compass() => "play",
             Shape::Play => "play-by",
         };
         let first = Message::of("read.", code)
@@ -40,7 +40,8 @@ impl Found {
         if !Variant::ALL.iter().any(|usual| usual.name() == game.name()) {
             clauses.push(Message::new("read.game").with("game", Message::of("game.", game.name())));
         }
-        if game.pass() != Direction::None {
+        if game.pass() != Direction::None && (shape != Shape::Play || !setup.pass.cards.is_empty())
+        {
             clauses.push(Message::of("read.pass.", setup.pass.direction.name()));
         }
         if !game.house_rules().is_empty() {

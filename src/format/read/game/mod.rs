@@ -10,6 +10,8 @@ mod words;
 
 use std::ops::Range;
 
+pub use seats::games_for_four;
+
 use super::block::Block;
 use super::field::{Field, Key};
 use super::parts::{Context, Hands};
@@ -44,7 +46,7 @@ impl Source<'_> {
             }
             (None, None) => (self.hands_from_play()?, Shape::Play),
         };
-        self.set_pass(&mut setup, shape)?;
+        self.set_pass(&mut setup, shape, hands.as_ref())?;
         self.set_trump(&mut setup)?;
         self.set_lead(&mut setup, hands.as_ref())?;
         self.set_play(&mut setup, hands.as_ref())?;
@@ -205,8 +207,8 @@ impl Source<'_> {
         Ok(Setup::holding(&*game, &held, &spare))
     }
 
-    /// The seat of each of some hands in a setup.
+    /// The seat of one of some hands, which may be from before a pass or after it.
     fn seat_of(setup: &Setup, hands: &Hands, row: usize) -> Option<Seat> {
-        hands.rows[row].cards[0].card.map(|card| setup.dealt_hands().holder(card))
+        hands.sets().get(row).map(|&cards| setup.hands.likeliest_holder(cards))
     }
 }

@@ -38,6 +38,16 @@ fn by_compass(hands: &Hands) -> Vec<usize> {
     rows
 }
 
+fn game_offer(game: Variant) -> Offer {
+    Offer { label: Message::of("game.", game.name()), option: "game", value: game.name().into() }
+}
+
+/// The games that four play with the usual pack.
+pub fn games_for_four() -> Vec<Offer> {
+    let games = Variant::NAMED.into_iter().filter(|game| game.has_compass()).map(game_offer);
+    games.chain([fault::offer("whist", "rules", "whist")]).collect()
+}
+
 impl Source<'_> {
     /// Which of some hands is at each seat, and what says so.
     pub(super) fn seating(
@@ -196,12 +206,7 @@ impl Source<'_> {
         let games = Variant::NAMED
             .into_iter()
             .filter(|other| self.hints.game.is_none() && !has_roles && fits(other));
-        let named = |other: Variant| Offer {
-            label: Message::of("game.", other.name()),
-            option: "game",
-            value: other.name().into(),
-        };
-        let mut offers: Vec<_> = games.map(named).collect();
+        let mut offers: Vec<_> = games.map(game_offer).collect();
         let is_full = slots.by_ref().count() + count > game.pack().size;
         let house =
             game.house().and_then(|_| game.rules().with(Hearts::RULES[0], &count.to_string()));

@@ -81,8 +81,14 @@ impl Source<'_> {
     /// Asks about a line that stands among or against hands, and is no title and no field.
     fn check_touching(&self, setup: &Setup, hands: &Hands) -> Result<(), Error> {
         let text = self.context.text;
-        let cards =
-            || self.record.hands.iter().flat_map(|hands| &hands.rows).flat_map(|hand| &hand.cards);
+        let cards = || {
+            self.record
+                .hands
+                .iter()
+                .chain(&self.block.passed)
+                .flat_map(|hands| &hands.rows)
+                .flat_map(|hand| &hand.cards)
+        };
         let mut own: Vec<_> = cards()
             .chain(&self.record.spare)
             .chain(&self.record.deck)
