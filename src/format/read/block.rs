@@ -83,7 +83,7 @@ impl Block {
     fn admit(&self, context: &Context, part: Part, line: usize) -> Option<Addition> {
         match part {
             Part::Pack(pack) => self.admit_pack(context, pack),
-            Part::Hands(hands) if self.series.is_empty() && is_after_pass(context, &hands) => {
+            Part::Hands(hands) if self.is_after_pass(context, &hands, line) => {
                 Some(Addition::Passed(hands))
             }
             Part::Hands(hands) if self.admits_hands(context, &hands, line) => {
@@ -159,6 +159,21 @@ impl Block {
         is_same_game
             && hands.cards().len() + seats > context.held().len()
             && agree(&hands.sets(), &context.hands)
+    }
+
+    /// Whether some hands are the known ones after a pass, which may have been of no cards.
+    fn is_after_pass(&self, context: &Context, hands: &Hands, line: usize) -> bool {
+        let has_got = |count| {
+            let is_known =
+                |&set: &CardSet| context.hands.iter().any(|&it| (set - it).len() == count);
+            hands.sets().iter().all(is_known)
+        };
+        let is_held_again =
+            || has_got(0) && context.text.fields_in(self.lines.end..line).is_empty();
+        context.game.pass() != Direction::None
+            && (self.series.is_empty() && !self.hands.is_empty())
+            && hands.cards() == context.game.pack().cards()
+            && (has_got(Pass::SIZE) || is_held_again())
     }
 
     fn admits_series(&self, context: &Context, series: &Series) -> bool {
@@ -259,15 +274,6 @@ pub fn agree(hands: &[CardSet], known: &[CardSet]) -> bool {
         |&hand: &CardSet| known.iter().map(|&other| (hand & other).len()).max().unwrap_or(0);
     let count: usize = hands.iter().map(|hand| hand.len()).sum();
     count > 0 && 4 * hands.iter().map(shared).sum::<usize>() > 3 * count
-}
-
-/// Whether each of some hands is a known one, but for a pass's worth of cards.
-fn is_after_pass(context: &Context, hands: &Hands) -> bool {
-    let is_changed =
-        |set: &CardSet| context.hands.iter().any(|&known| (*set - known).len() == Pass::SIZE);
-    context.game.pass() != Direction::None
-        && hands.cards() == context.game.pack().cards()
-        && hands.sets().iter().all(is_changed)
 }
 
 fn order(hands: &Hands) -> Vec<Option<crate::cards::Card>> {

@@ -67,7 +67,7 @@ impl Source<'_> {
             let got = set - setup.hands.of(seat);
             directions
                 .extend(got.iter().map(|card| Direction::between(setup.hands.holder(card), seat)));
-            (cards, last) = (cards | got, last.or(Some(hand.cards[0].span)));
+            (cards, last) = (cards | got, last.or((!got.is_empty()).then_some(hand.cards[0].span)));
         }
         let Some(span) = last else { return Ok(None) };
         let direction = directions.first().copied().filter(|&first| {

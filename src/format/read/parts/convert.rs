@@ -8,7 +8,7 @@ impl Context<'_> {
     /// The cards of a pack without the spare ones, which come last unless they have the first line.
     fn without_spare<'p>(&self, pack: &'p Pack) -> &'p [Mention] {
         let spare = pack.cards.len().saturating_sub(self.dealt());
-        if spare != self.game.pack().size - self.dealt() {
+        if spare == 0 || spare != self.game.pack().size - self.dealt() {
             return &pack.cards;
         }
         let on_first_line = pack.cards.iter().filter(|it| it.span.line == pack.cards[0].span.line);
