@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Message;
-use crate::games::Misplay;
+use crate::games::IllegalCard;
 
 /// Something wrong with the user's text or options.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -27,7 +27,7 @@ pub struct Error {
     pub is_repeat: bool,
     /// The game up to the fault, if that is a card that may not be played.
     #[serde(skip)]
-    pub misplay: Option<Box<Misplay>>,
+    pub illegal: Option<Box<IllegalCard>>,
 }
 
 /// A stretch of one line. Lines and columns count from 1, and a column is a code point.
@@ -82,7 +82,7 @@ impl From<Message> for Error {
             also: None,
             offers: Vec::new(),
             is_repeat: false,
-            misplay: None,
+            illegal: None,
         }
     }
 }

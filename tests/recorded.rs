@@ -176,7 +176,7 @@ fn an_illegal_card_comes_with_its_rule_its_excuse_and_its_table() {
     ] {
         let error = fault(&text);
         assert_eq!((error.code(), error.span.unwrap().line), ("illegal-card", line), "{text}");
-        let step = error.misplay.unwrap().show().steps.pop().unwrap();
+        let step = error.illegal.unwrap().show().steps.pop().unwrap();
         assert_eq!(
             (step.kind, &*step.say[1].code, step.played),
             (StepKind::Misplay, rule, played),

@@ -1,7 +1,7 @@
 //! A game as the front end gets it: every step, with nothing left to work out.
 
 mod board;
-mod misplay;
+mod illegal_card;
 mod narrator;
 mod opening;
 mod shapes;

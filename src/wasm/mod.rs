@@ -39,8 +39,8 @@ fn to_js(value: &impl Serialize) -> JsValue {
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let thrown = to_js(&error);
-        if let Some(misplay) = &error.misplay {
-            let _ = js_sys::Reflect::set(&thrown, &"show".into(), &to_js(&misplay.show()));
+        if let Some(illegal) = &error.illegal {
+            let _ = js_sys::Reflect::set(&thrown, &"show".into(), &to_js(&illegal.show()));
         }
         thrown
     }

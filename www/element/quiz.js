@@ -14,7 +14,10 @@
 
 /** @param {Step | undefined} step */
 export const isAskable = (step) =>
-  Boolean(step && (step.kind === "trump" || (step.trick !== null && step.card)));
+  Boolean(
+    step &&
+      (step.kind === "trump" || (step.trick !== null && step.card && step.kind !== "misplay")),
+  );
 
 /**
  * @param {Show} show

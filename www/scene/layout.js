@@ -117,7 +117,7 @@ export function layout(show, step, width, words, staging = {}) {
       );
     const [isButton, isMarked, note] = [
       pickable.includes(name),
-      marked.includes(name),
+      marked.includes(name) || (step.kind === "misplay" && name === step.card),
       notes?.[name],
     ];
     const isTrump = card.isTrump && !/^(deck|hands)$/.test(step.phase) && step.kind !== "call";

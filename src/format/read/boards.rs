@@ -6,7 +6,7 @@ use super::results::Results;
 use super::window::WINDOW;
 use super::{Cards, Entry, Found, Reading, Shape, Staging, fault, illegal};
 use crate::format::bridge::{Boards, Fault, Recorded};
-use crate::games::{Misplay, Variant};
+use crate::games::{IllegalCard, Variant};
 use crate::{Error, Message, Span};
 
 type Board = Result<Recorded, Fault>;
@@ -127,7 +127,7 @@ fn error(Fault { message, span }: Fault) -> Error {
 fn found(Recorded { setup, illegal }: Recorded, fields: &[Field]) -> Result<Found, Error> {
     let game = Variant::Bridge;
     if let Some((card, span)) = illegal {
-        return Err(illegal::error(Misplay { game, setup, card, by: None }, span));
+        return Err(illegal::error(IllegalCard { game, setup, card, by: None }, span));
     }
     let reading = Reading { setup, shape: Shape::Board, staging: Staging::read(fields)? };
     Ok(Found { game, cards: Cards::Other(Box::new(reading)) })

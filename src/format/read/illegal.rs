@@ -1,19 +1,19 @@
 //! The error for a card that may not be played.
 
 use super::fault;
-use crate::games::Misplay;
+use crate::games::IllegalCard;
 use crate::{Error, Message, Span};
 
 /// It names the rule, and the house rule that would allow the card. It keeps the game, to show.
-pub fn error(misplay: Misplay, span: Span) -> Error {
-    let (_, table) = misplay.replay(&*misplay.game);
+pub fn error(illegal: IllegalCard, span: Span) -> Error {
+    let (_, table) = illegal.replay(&*illegal.game);
     let message = Message::new("illegal-card")
-        .with("card", misplay.game.pack().name(misplay.card))
-        .with("rule", misplay.rule(&table))
+        .with("card", illegal.game.pack().name(illegal.card))
+        .with("rule", illegal.rule(&table))
         .with("trick", usize::from(table.tricks_done) + 1)
         .with("turn", table.trick.cards().len() + 1)
-        .with("seat", misplay.narrator().seat(table.turn()));
+        .with("seat", illegal.narrator().seat(table.turn()));
     let mut error = fault::at(span, message);
-    error.say.extend(misplay.excuse());
-    Error { misplay: Some(Box::new(misplay)), ..error }
+    error.say.extend(illegal.excuse());
+    Error { illegal: Some(Box::new(illegal)), ..error }
 }

@@ -76,7 +76,7 @@ impl Scanner<'_> {
         let span = play.turns.first().filter(|_| hands.rows.len() == count)?.card.span;
         let message = Message::new("which-game").with("count", count);
         let error = Error { offers: super::game::games_for_four(), ..fault::at(span, message) };
-        let is_sound = other.result.as_ref().err().is_none_or(|error| error.misplay.is_some());
+        let is_sound = other.result.as_ref().err().is_none_or(|error| error.illegal.is_some());
         is_sound.then_some(Scanned { result: Err(error), said: failed.said, ..other })
     }
 

@@ -74,13 +74,16 @@ impl Hearts {
     pub const WHIST: Self =
         Self { players: Players::Four, follow: Follow::Suit, points: Points::Tricks, ..Self::UVA };
 
+    /// The rule that sets [`Players`].
+    pub const PLAYERS: Rule = Rule { name: "players", values: <Players as VariantNames>::VARIANTS };
+    /// The rule that sets [`Follow`].
+    pub const FOLLOW: Rule = Rule { name: "follow", values: <Follow as VariantNames>::VARIANTS };
+    /// The rule that sets [`Lead`].
+    pub const LEAD: Rule = Rule { name: "lead", values: <Lead as VariantNames>::VARIANTS };
+    /// The rule that sets [`Points`].
+    pub const POINTS: Rule = Rule { name: "points", values: <Points as VariantNames>::VARIANTS };
     /// The rules that a house may change. The first value of each is UVa 181's.
-    pub const RULES: [Rule; 4] = [
-        Rule { name: "players", values: <Players as VariantNames>::VARIANTS },
-        Rule { name: "follow", values: <Follow as VariantNames>::VARIANTS },
-        Rule { name: "lead", values: <Lead as VariantNames>::VARIANTS },
-        Rule { name: "points", values: <Points as VariantNames>::VARIANTS },
-    ];
+    pub const RULES: [Rule; 4] = [Self::PLAYERS, Self::FOLLOW, Self::LEAD, Self::POINTS];
 }
 
 impl Default for Hearts {

@@ -93,8 +93,7 @@ impl Game for Hearts {
     }
 
     fn scoring(&self) -> Message {
-        let [.., points] = Self::RULES;
-        self.rules().describe("rule.", points)
+        self.rules().describe("rule.", Self::POINTS)
     }
 
     fn rule_list(&self) -> &'static [Rule] {

@@ -4,6 +4,7 @@ import { effect, untracked } from "@preact/signals-core";
 import { byId } from "../dom.js";
 import { fullEngine } from "../engine.js";
 import { played } from "../game.js";
+import { hasSolutions } from "../settings.js";
 import { state, update } from "../store.js";
 import { attempt, loaded } from "../widgets.js";
 import { hasListing } from "./games.js";
@@ -19,7 +20,8 @@ export function startCodeOpener() {
     });
 
   effect(() => {
-    const isOffered = state.tab.value === "watch" && hasListing(played.value?.show.replay.game);
+    const isOffered =
+      hasSolutions && state.tab.value === "watch" && hasListing(played.value?.show.replay.game);
     opener.hidden = !isOffered || state.isCodeOpen.value;
     panel.hidden = !isOffered || !state.isCodeOpen.value;
     if (!panel.hidden) mounted ??= untracked(mount);

@@ -7,6 +7,7 @@ import { openTab } from "../store.js";
 import { button } from "../widgets.js";
 import { speak, t } from "../words.js";
 import { readArticle } from "./article.js";
+import { forTeachers } from "./handout.js";
 
 /** The games that have a page to themselves.
  * @type {Record<string, Record<string, string>>} */
@@ -57,12 +58,15 @@ function showPage(pages, house) {
       ...(house.length
         ? [...house, h("details", {}, h("summary", {}, t("rules.usual")), ...text)]
         : text),
+      pages === usual && forTeachers(),
       pages === usual && button("learn.open", learn, { class: "primary" }),
       h("p", { class: "row wrap" }, ...others),
     ),
   );
   // The article fills the dialog, so only a click on the backdrop has the dialog as its target.
-  dialog.onclick = (event) => event.target === dialog && close();
+  dialog.onclick = (event) => {
+    if (event.target === dialog) close();
+  };
   // Opening it afresh puts the focus and the scroll at the top of another page.
   dialog.close();
   dialog.showModal();

@@ -4,7 +4,7 @@ use super::Source;
 use crate::cards::{Card, CardSet};
 use crate::format::read::parts::{Hands, Turn};
 use crate::format::read::{ReadAs, fault, illegal};
-use crate::games::{BySeat, Misplay, Setup, Trick};
+use crate::games::{BySeat, IllegalCard, Setup, Trick};
 use crate::play::Table;
 use crate::{Error, Message};
 
@@ -177,8 +177,8 @@ impl Source<'_> {
                 if !legal.contains(card) || seat_of(turn).is_some_and(|seat| seat != table.turn()) {
                     let mut setup = Setup { plays, ..setup.clone() };
                     setup.trump = self.hints.trump.unwrap_or(setup.trump);
-                    let misplay = Misplay { game, setup, card, by: seat_of(turn) };
-                    return Err(illegal::error(misplay, turn.card.span));
+                    let card = IllegalCard { game, setup, card, by: seat_of(turn) };
+                    return Err(illegal::error(card, turn.card.span));
                 }
                 table.play(card);
                 plays.push(card);

@@ -209,7 +209,7 @@ impl Source<'_> {
         let mut offers: Vec<_> = games.map(game_offer).collect();
         let is_full = slots.by_ref().count() + count > game.pack().size;
         let house =
-            game.house().and_then(|_| game.rules().with(Hearts::RULES[0], &count.to_string()));
+            game.house().and_then(|_| game.rules().with(Hearts::PLAYERS, &count.to_string()));
         let code = match house {
             _ if game.has_free_play() => "record-players",
             _ if !offers.is_empty() => "which-game",
