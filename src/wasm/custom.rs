@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::cards::{Card, CardSet, Deck, Suit};
 use crate::format::read::read_card;
-use crate::games::{Game, Seat, Variant};
+use crate::games::{Direction, Game, Seat, Variant};
 use crate::play::Sight;
 
 /// Each game's words are its cards' spellings, its name, and the suits' letters.
@@ -96,14 +96,18 @@ pub fn ask(choose: &Function, side: usize, game: &dyn Game, sight: &Sight) -> Op
     view.push(trump.unwrap_or(0));
     let (is_passing, played) = (sight.pass.is_due(), table.gathered | table.trick.set());
     view.set(if is_passing { CardSet::EMPTY } else { played | sight.shown });
-    view.push(is_passing.into());
-    view.set(if is_passing { table.gathered } else { sight.given() });
     view.push(game.seats());
     Seat::all(game.seats()).for_each(|seat| view.push(table.scores.of(seat).into()));
     view.push(sight.history.len());
     for trick in sight.history {
         view.push(trick.leader.index());
         view.list(trick.cards());
+    }
+    let has_pass = game.pass() != Direction::None;
+    view.push(has_pass.into());
+    if has_pass {
+        view.push(is_passing.into());
+        view.set(if is_passing { table.gathered } else { sight.given() });
     }
     let asker = choose.unchecked_ref::<Asker>();
     match usize::try_from(asker.place(0, view.numbers.as_ptr())) {

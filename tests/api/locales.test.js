@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { startEngine } from "../../www/engine/full.js";
 import { withOptions } from "../../www/engine/options.js";
+import { BOARD } from "../support/records.js";
 
 const read = (path) => readFileSync(path, "utf8");
 const files = readdirSync("locales/en");
@@ -72,11 +73,27 @@ test("every sentence of many games has a template, and a value for each slot", a
       { rules: "players:3,lead:left,points:ordinary", seat: seed % 2 ? "0" : undefined },
       { rules: "players:3,points:clubs", deal: "Dealer: AS\nLeft: 2C\nRight: 3D\nTrump: D" },
       { game: "high-card", strategies: "highest,fewest,lowest,random" },
+      {
+        game: "ordinary-hearts",
+        seat: seed % 4 ? undefined : "1",
+        rules: seed % 3 ? undefined : "breaks:hearts",
+      },
+      { game: "ordinary-hearts", strategies: "lowest,random,fair-fewest,highest" },
     ]) {
       if (seed < 10 || !options.strategies)
         check(withOptions(engine, { ...options, seed: `${seed}` }, (game) => game.show()));
     }
   }
+  const suit = (letter) => "23456789TJQKA".replace(/./g, `$&${letter} `);
+  const [clubs, hearts, spades, diamonds] = [..."CHSD"].map(suit);
+  // North wins the first trick with its only club, and then holds nothing but hearts.
+  const [lone, rest] = [hearts.replace("2H", "AC"), clubs.replace("AC", "2H")];
+  for (const deal of [
+    BOARD,
+    `Game: ordinary-hearts\nN: ${clubs}\nE: ${hearts}\nS: ${spades}\nW: ${diamonds}`,
+    `Game: ordinary-hearts\nN: ${lone}\nE: ${rest}\nS: ${spades}\nW: ${diamonds}`,
+  ])
+    check(withOptions(engine, { deal }, (game) => game.show()));
   assert.deepEqual(
     Object.keys(english).filter((code) => /^(play|win|gain|trump)\./.test(code) && !seen.has(code)),
     [],

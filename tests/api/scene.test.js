@@ -8,6 +8,7 @@ import { withOptions } from "../../www/engine/options.js";
 import { markup } from "../../www/scene/art.js";
 import { layout } from "../../www/scene/layout.js";
 import { language } from "../../www/words/language.js";
+import { BOARD } from "../support/records.js";
 
 const engine = await startEngine();
 const GAMES = {
@@ -15,6 +16,8 @@ const GAMES = {
   "four seats and nothing left over": { seed: "2", rules: "players:4" },
   "three seats and no trump": { seed: "3", rules: "players:3", trump: "none" },
   "High Card": { seed: "4", game: "high-card" },
+  "a pass": { seed: "5", game: "ordinary-hearts" },
+  "a board of bridge": { deal: BOARD },
   "one card each": { deal: "Dealer: AS\nLeft: KD\nRight: 2C\nTrump: C", rules: "players:3" },
 };
 /** How much of a card's width its corner takes. */
@@ -59,7 +62,10 @@ for (const [name, options] of Object.entries(GAMES)) {
         for (const played of scene.isRound || step.phase === "trick" ? middle : []) {
           const card = cards.find(({ key }) => key === played);
           for (const other of inHands)
-            assert.ok(gap(card, other) >= (step.phase === "trick" ? 12 : 5), `${played}, ${where}`);
+            assert.ok(
+              gap(card, other) >= (step.phase === "trick" && !show.board ? 12 : 5),
+              `${played}, ${where}`,
+            );
         }
         for (const hand of step.hands) {
           const held = hand.map((name) => cards.find(({ key }) => key === name));

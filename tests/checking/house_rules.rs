@@ -6,11 +6,11 @@ use tricktable::games::{Setup, Variant};
 use tricktable::study::check::{Check, Diagnosis, Texts, Verdict};
 use tricktable::study::mistakes::{Mistake, Program, tricky_decks};
 
-use crate::common::{POSITION, judge, rule_sets};
+use crate::common::{POSITION, hearts_under, judge, rule_sets};
 use crate::{check, codes};
 
 fn under(game: Variant, input: &str, output: &str) -> Diagnosis {
-    let hints = Hints { rules: game.house(), ..Hints::default() };
+    let hints = Hints { rules: Some(game.rules()), ..Hints::default() };
     let check = Check::new(Texts { input, output, played: "" }, hints).unwrap();
     check.comparisons();
     check.diagnosis
@@ -40,15 +40,15 @@ fn every_known_mistake_is_named_under_house_rules() {
 
 #[test]
 fn a_house_rule_that_is_left_out_is_suspected() {
-    let game = Variant::Hearts("players:4,points:spades".parse().unwrap());
+    let game = hearts_under("players:4,points:spades");
     let decks = tricky_decks(game, 0).unwrap();
-    let output = judge(Variant::Hearts("players:4".parse().unwrap()), &decks);
+    let output = judge(hearts_under("players:4"), &decks);
     assert_eq!(under(game, &write::decks(&decks), &output).suspects, ["rules"]);
 }
 
 #[test]
 fn house_rules_keep_the_judges_layout() {
-    let game = Variant::Hearts("players:3".parse().unwrap());
+    let game = hearts_under("players:3");
     let decks = tricky_decks(game, 0).unwrap();
     let diagnosis = under(game, &write::decks(&decks), &judge(game, &decks).replace('\n', " \n"));
     assert_eq!(codes(&diagnosis, "layout"), ["layout.trailing"]);

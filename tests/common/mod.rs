@@ -85,3 +85,8 @@ pub fn judge(game: Variant, decks: &[Deck]) -> String {
     decks.iter().for_each(|&deck| judge.add(&Found { game, cards: Cards::Deck(deck) }).unwrap());
     String::from_utf8(judge.output().clone()).unwrap()
 }
+
+/// Hearts under these house rules.
+pub fn hearts_under(rules: &str) -> Variant {
+    Variant::Hearts(rules.parse::<HouseRules>().unwrap().into())
+}

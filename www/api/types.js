@@ -28,8 +28,8 @@
  * @property {number} leader
  * @property {Suit | null} trump
  * @property {string[]} seen Every card played or turned up so far.
- * @property {boolean} passing Whether it is asked for a card to pass, and not for one to play.
- * @property {string[]} passed The cards that it has passed.
+ * @property {boolean} [passing] In a game with a pass, whether it is asked for a card to pass.
+ * @property {string[]} [passed] In such a game, the cards that it has passed.
  * @property {number[]} scores
  * @property {{ leader: number, cards: string[] }[]} history The finished tricks, as played.
  */

@@ -61,7 +61,7 @@ export function unpackView(engine, address) {
   words ??= engine.words().map((word) => Object.keys({ [word]: 0 })[0]);
   if (!packed.length) packed = new Uint16Array(engine.viewMemory().buffer);
   at = (address >>> 1) + 1;
-  return {
+  const view = {
     legal: cards(),
     game: /** @type {Game} */ (words[packed[at++]]),
     seat: packed[at++],
@@ -72,11 +72,10 @@ export function unpackView(engine, address) {
     leader: packed[at++],
     trump: packed[at++] ? /** @type {Suit} */ (words[packed[at - 1]]) : null,
     seen: cards(),
-    passing: packed[at++] > 0,
-    passed: cards(),
     scores: scores(),
     history: history(),
   };
+  return packed[at++] ? { ...view, passing: packed[at++] > 0, passed: cards() } : view;
 }
 
 /**

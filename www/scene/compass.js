@@ -30,6 +30,7 @@ export function compass({ width: room, suits, bottom = 0 }) {
   const { height, ys, card, side, row, zoom } = SIZES[isWide ? "wide" : "narrow"];
   const [centre, edge] = [width / 2, isWide ? 36 : 6];
   const column = isWide ? 196 : Math.min(150, centre - 82);
+  const reach = isWide ? 78 : 70;
   const middle = { x: centre, y: ys[3], width: isWide ? 264 : 144, scale: 1.1 * zoom };
 
   /** @type {(plateY: number, y: number) => Pick<Place, "plate" | "inHand">} */
@@ -76,9 +77,9 @@ export function compass({ width: room, suits, bottom = 0 }) {
       const quarter = (seat + 4 - bottom) % 4;
       const [dx, dy] = [
         [0, 62],
-        [-78, 0],
+        [-reach, 0],
         [0, -62],
-        [78, 0],
+        [reach, 0],
       ][quarter];
       const inTrick = () => ({
         x: centre + dx * zoom,
