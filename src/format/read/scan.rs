@@ -39,6 +39,8 @@ pub struct Scanner<'s> {
     pub said: Hints,
     /// How many games came before.
     pub count: usize,
+    /// The codes of the questions that they asked.
+    pub questions: &'s [String],
 }
 
 impl Scanner<'_> {
@@ -48,7 +50,9 @@ impl Scanner<'_> {
         if let Some(other) = self.read_for_four(start, &scanned) {
             return Some(other);
         }
-        if let Err(error) = &mut scanned.result {
+        if let Err(error) = &mut scanned.result
+            && !self.questions.iter().any(|code| code == error.code())
+        {
             error.offers.retain(|offer| {
                 let Ok(read_as) = offer.value.parse::<ReadAs>() else { return true };
                 let answered =
