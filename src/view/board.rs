@@ -26,6 +26,8 @@ pub struct BoardView {
     pub dummy: Option<Seat>,
     /// Whether the contract was made, in a few words.
     pub verdict: Option<Message>,
+    /// Its number, contract and result, for a list of boards.
+    pub summary: Message,
 }
 
 /// One call of the auction.
@@ -51,6 +53,7 @@ impl BoardView {
                 .collect(),
             label: board.label(),
             dummy: board.contract.map(|contract| contract.dummy()),
+            summary: board.summary(scores),
             verdict: board.verdict(scores),
         }
     }

@@ -79,7 +79,7 @@ test("a file of boards gets a picker, and the reader takes over for all four sea
   const page = await openSite(t);
   const unknown = BOARD.replace(/N:\S+ \S+/, "N:- -");
   await openFile(page, [BOARD, unknown, BOARD.replace("10", "9").replace("15", "16")].join("\n"));
-  await expectText(page, "#output", /Board 15: 4♠ by South, made.*Board 16: 4♠ by South, down 1/);
+  await expectText(page, "#output", /Board 15: 4♠ S =.*Board 16: 4♠ S −1/);
   await expectText(page, "#deal-problems", /the hands of North and East are not given/);
   await goTo(page, "call.3");
   await expectText(page, CAPTION, "Zoë bids 2♥. Explained as: 5+ ♠");

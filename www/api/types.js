@@ -50,7 +50,8 @@
  * @property {string[]} [passes] Cards to pass: three for a seat, or none to leave it to its strategy.
  */
 
-/** @typedef {GameOptions & PlayOptions} ReplayOptions */
+/** @typedef {GameOptions & { as?: "deck" | "hands" | "play" }} TextOptions `as` answers the reader's question. */
+/** @typedef {TextOptions & PlayOptions} ReplayOptions */
 
 /**
  * @template [Result=any]

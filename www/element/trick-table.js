@@ -1,5 +1,5 @@
 import locales from "#build/locales/table.js";
-import { fault, isFault } from "../engine/options.js";
+import { fault, isFault, withOffers } from "../engine/options.js";
 import { language } from "../words/language.js";
 import { placeOf, readPassage, stepAttribute, VIEW_ATTRIBUTES } from "./attributes.js";
 import { BaseElement } from "./dom.js";
@@ -213,8 +213,21 @@ export class TrickTable extends BaseElement {
       this.#present({ show, deal, passage, lesson, words: this.#words() });
     } catch (thrown) {
       if (!isFault(thrown)) throw thrown;
+      if (thrown.show) this.#presentUpTo(thrown.show);
       this.#report(thrown);
     }
+  }
+
+  /** Shows a record as far as its illegal card. Steps that the writer names may lie beyond that.
+   * @param {Show} show */
+  #presentUpTo(show) {
+    const plain = this.ownerDocument.createElement("div");
+    const [passage, lesson] = [readPassage(plain, show), readLesson(plain, show)];
+    const deal = `${this.#source.deal}, up to its illegal card`;
+    const isNew = deal !== this.#presenter.plan?.deal;
+    passage.speed = Math.max(0.1, Number(this.getAttribute("speed")) || 1);
+    this.#presenter.prepare({ show, deal, passage, lesson, words: this.#words() });
+    if (isNew) this.#playback.go(Infinity, false);
   }
 
   /** @param {Plan} plan */
@@ -246,7 +259,7 @@ export class TrickTable extends BaseElement {
   /** Says what is wrong, above the last good table, or that nothing is.
    * @param {Fault} [problem] */
   #report(problem) {
-    const message = problem ? this.#words().say(problem.say) : "";
+    const message = problem ? this.#words().say(withOffers(problem)) : "";
     if (message === this.#view.problem.textContent) return;
     this.#view.problem.textContent = message;
     if (problem) this.#emit("dealerror", { code: problem.say[0].code, message, ...problem.span });

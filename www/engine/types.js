@@ -4,7 +4,8 @@
 /** @typedef {import("#build/full/engine.js").CardView} CardView */
 /** @typedef {import("#build/full/engine.js").CardView} Card */
 /** @typedef {import("#build/full/engine.js").Description} Description */
-/** @typedef {import("#build/full/engine.js").Error} Fault */
+/** An illegal card comes with the `show` of the game up to it, and that much as a `deal`.
+ * @typedef {import("#build/full/engine.js").Error & { show?: Show, deal?: string }} Fault */
 /** @typedef {import("#build/full/engine.js").Message} Message */
 /** @typedef {import("#build/full/engine.js").Offer} Offer */
 /** @typedef {import("#build/full/engine.js").Show} Show */

@@ -61,19 +61,29 @@ export async function openDeal(attributes, tab) {
   beginWork({ ...workFor(attributes), ...(tab && { tab }) });
 }
 
-/** Deals a game from a seed, or from a new one, under the rules in force.
+/** Deals a game from a seed, or from a new one, under the rules in force. Where a game has
+ * experts, they play it, and one who was playing against them gets another hand.
  * @param {string} game
  * @param {string} [seed] */
 export async function shuffle(game, seed) {
   const { freshSeed } = await fullEngine();
-  const work = workFor({ game, seed: seed || `${freshSeed()}` });
+  const { experts } = askNow({ game }, (options) => options.describe());
+  const { show, portable } = played.peek() ?? {};
+  const seat = experts && show?.replay.game === game ? portable?.seat : null;
+  const lineup = { strategies: experts, seat, step: seat && "turn" };
+  const work = workFor({ game, seed: seed || `${freshSeed()}`, ...lineup });
   beginWork({ ...work, changes: carried(work.game, rulesInForce()) });
 }
 
 /** Starts on the game that the box gives, if it gives one. */
 function takeChosenDeck() {
-  const { game, index = null } = chosenDeck.value ?? {};
-  if (game) update({ ...untouched(), deck: index, game, changes: carried(game, rulesInForce()) });
+  const { game, index = null, staging: staged = {} } = chosenDeck.value ?? {};
+  if (!game) return;
+  const { step = null, from, to, loop, view, hide, quiz, notes } = staged;
+  const passage = given({ from, to, view, hide, quiz, notes });
+  const shown = Object.keys(passage).length && { passage: { ...passage, loop }, isInPassage: true };
+  const changes = carried(game, rulesInForce());
+  update({ ...untouched(), deck: index, game, staged, step, changes, ...shown });
 }
 
 /** Keeps the state's game up with the box. */
@@ -134,10 +144,10 @@ export function chooseDeck(deck) {
  * @returns {Work | undefined} */
 export function keptWork(id) {
   const work = (id && recall(id)) || undefined;
-  if (work?.source.text !== null) return work;
+  if (work?.source.text !== null) return work && { ...untouched(), ...work };
   const { deal, game, rules } = work.game;
   const source = { text: deal, deal, options: given({ game, rules }), isCut: true };
-  return { ...work, source, deck: null };
+  return { ...work, source, deck: null, staged: {} };
 }
 
 /** Brings back the work that the present one took the place of. */

@@ -1,7 +1,5 @@
 //! What a record says of a deal besides its cards, and the sentences that tell it.
 
-use std::cmp::Ordering;
-
 use strum::IntoStaticStr;
 
 use super::{Auction, Bridge, Contract};
@@ -107,17 +105,23 @@ impl Board {
             .with("trump", trump)
     }
 
+    /// Declarer's tricks less those needed, if these are the `scores` of all thirteen.
+    fn margin(&self, scores: Scores) -> Option<i16> {
+        let contract = self.contract?;
+        let made = scores.of(contract.declarer);
+        let is_whole = usize::from(made + scores.of(contract.leader())) == Bridge.hand_size();
+        is_whole.then(|| made as i16 - contract.target() as i16)
+    }
+
     /// Whether the contract is made, if these are the `scores` of all thirteen tricks.
     pub fn verdict(&self, scores: Scores) -> Option<Message> {
-        let contract = self.contract?;
-        let (made, target) = (scores.of(contract.declarer), contract.target());
-        let is_whole = usize::from(made + scores.of(contract.leader())) == Bridge.hand_size();
-        let outcome = match made.cmp(&target) {
-            Ordering::Less => "down",
-            Ordering::Equal => "made",
-            Ordering::Greater => "over",
+        let margin = self.margin(scores)?;
+        let outcome = match margin {
+            ..0 => "down",
+            0 => "made",
+            1.. => "over",
         };
-        is_whole.then(|| Message::of("result.", outcome).with("by", made.abs_diff(target)))
+        Some(Message::of("result.", outcome).with("by", margin.unsigned_abs()))
     }
 
     /// The contract and its declarer in a few words, or why there is none.
@@ -130,12 +134,20 @@ impl Board {
         }
     }
 
-    /// Its number, contract and result, for a list of boards.
+    /// Its number, contract and result, as short as a score card has them: `4♠ S +1`.
     pub fn summary(&self, scores: Scores) -> Message {
-        let label = match self.verdict(scores) {
-            Some(verdict) => {
-                Message::new("label.result").with("label", self.label()).with("result", verdict)
+        let result = match self.margin(scores) {
+            Some(0) => "=".into(),
+            Some(margin) => {
+                format!("{}{}", if margin < 0 { "−" } else { "+" }, margin.unsigned_abs())
             }
+            None => String::new(),
+        };
+        let label = match self.contract {
+            Some(contract) => Message::new("label.result")
+                .with("contract", contract.words())
+                .with("seat", Compass::letter(contract.declarer))
+                .with("result", result),
             None => self.label(),
         };
         match self.title() {

@@ -6,7 +6,7 @@ import { byId, fill, h } from "../dom.js";
 import { askNow } from "../engine.js";
 import { chosenDeck, deckAt, decks } from "../reading.js";
 import { button, copyButton, download } from "../widgets.js";
-import { labelled, t } from "../words.js";
+import { labelled, t, words } from "../words.js";
 
 /** @import { Batch } from "#build/full/engine.js" */
 
@@ -17,6 +17,13 @@ const TALLEST = 8_000_000;
 
 const count = computed(() => decks.value?.decks ?? 0);
 const chosen = computed(() => chosenDeck.value?.index ?? 0);
+/** The game of the first good deck, which is that of them all. */
+const about = computed(() => {
+  const { game } =
+    (count.value > 1 && decks.value && deckAt(decks.value, decks.value.firstGood ?? 0)) || {};
+  return game && askNow(game, (options) => options.describe());
+});
+const areRecords = computed(() => about.value?.strategyNames.length === 0);
 
 function picker() {
   /** @param {number} number */
@@ -34,16 +41,17 @@ function picker() {
       { type: "button", ...labelled(code), onclick: () => go(chosen.value + 1 + by) },
       by < 0 ? "‹" : "›",
     );
-  const total = h("span");
+  const [unit, total] = [h("span"), h("span")];
   effect(() => {
     [input.max, input.value] = [`${count.value}`, `${chosen.value + 1}`];
+    fill(unit, t(areRecords.value ? "batch.record" : "batch.deck"));
     fill(total, t("batch.of", { count: count.value }));
   });
   return h(
     "div",
     { class: "row picker" },
     stepper(-1, "batch.previous"),
-    h("label", { class: "row" }, t("batch.deck"), input, total),
+    h("label", { class: "row" }, unit, input, total),
     stepper(1, "batch.next"),
   );
 }
@@ -52,6 +60,10 @@ function picker() {
  * @param {number} index */
 function row(batch, index) {
   const { game } = deckAt(batch, index);
+  const show = game && askNow(game, (options) => options.show());
+  const result = show?.board
+    ? h("div", {}, words.word(show.board.summary))
+    : h("code", {}, show?.line);
   return h(
     "div",
     {
@@ -60,7 +72,7 @@ function row(batch, index) {
       "aria-current": index === chosen.value && "true",
     },
     h("span", {}, index + 1),
-    game ? h("code", {}, askNow(game, (options) => options.show()).line) : t("batch.bad"),
+    show ? result : t("batch.bad"),
   );
 }
 
@@ -108,10 +120,8 @@ export function startBatch() {
   effect(() => {
     byId("batch").hidden = count.value < 2;
     withoutBad.hidden = !decks.value?.errors;
-    const { game } =
-      (count.value > 1 && decks.value && deckAt(decks.value, decks.value.firstGood ?? 0)) || {};
-    const hasJudge = game && askNow(game, (options) => options.describe()).hasJudge;
-    fill(heading, t(hasJudge ? "batch.output" : "batch.scores"));
+    const others = areRecords.value ? "batch.boards" : "batch.scores";
+    fill(heading, t(about.value?.hasJudge ? "batch.output" : others));
   });
   fill(
     byId("batch"),
