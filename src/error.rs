@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::Message;
+use crate::games::IllegalCard;
 
 /// Something wrong with the user's text or options.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -24,6 +25,9 @@ pub struct Error {
     /// Whether it asks what an earlier game of the text has asked. One answer serves both.
     #[serde(skip)]
     pub is_repeat: bool,
+    /// The game up to the fault, if that is a card that may not be played.
+    #[serde(skip)]
+    pub illegal: Option<Box<IllegalCard>>,
 }
 
 /// A stretch of one line. Lines and columns count from 1, and a column is a code point.
@@ -72,7 +76,14 @@ impl Error {
 impl From<Message> for Error {
     #[inline(never)]
     fn from(message: Message) -> Self {
-        Self { say: vec![message], span: None, also: None, offers: Vec::new(), is_repeat: false }
+        Self {
+            say: vec![message],
+            span: None,
+            also: None,
+            offers: Vec::new(),
+            is_repeat: false,
+            illegal: None,
+        }
     }
 }
 

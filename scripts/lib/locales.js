@@ -5,16 +5,18 @@ import { dataModule, read } from "./bundle.js";
 
 export const LANGUAGES = readdirSync("locales");
 
+const GAMES = ["ordinary-hearts", "bridge"];
+
 /** Each module's files. A tool's sentences load with the tool. */
 const MODULES = {
-  table: ["table", "reader"],
-  site: ["table", "reader", "engine", "site"],
+  table: ["table", ...GAMES, "reader"],
+  site: ["table", ...GAMES, "reader", "engine", "site"],
   learn: ["learn"],
   code: ["code"],
   tools: ["tools"],
   lab: ["lab"],
   check: ["check"],
-  api: ["table", "reader", "engine"],
+  api: ["table", ...GAMES, "reader", "engine"],
 };
 
 /** @param {string} language

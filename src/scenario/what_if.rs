@@ -7,7 +7,8 @@ use super::Options;
 use crate::cards::Card;
 use crate::format::read::read_card;
 use crate::format::write;
-use crate::games::{Hearts, Seat, Setup, Variant};
+use crate::games::bridge::Board;
+use crate::games::{Direction, HouseRules, Pass, Seat, Setup, Variant};
 use crate::play::{OutOfReach, Replay, Solver};
 use crate::view::Name;
 use crate::{Error, Message};
@@ -53,6 +54,7 @@ impl Options {
     pub fn solve(&self) -> Result<Solution, Error> {
         let seat = self.seat.ok_or_else(|| Error::bad_option("seat", ""))?;
         let scenario = self.scenario()?;
+        scenario.check_searchable()?;
         let mut solver = Solver::new(&scenario.table(), scenario.lineup(), seat)?;
         let (_, table) = scenario.play(None)?;
         let reach = solver.reach(&table)?;
@@ -102,8 +104,16 @@ impl Options {
         if setup.trump_card.is_none() || swapped.trump_card.is_none() {
             swapped.name_trump(setup.trump);
         }
+        let cards = swap(&Vec::from_iter(setup.pass.cards.iter()))[..].into();
+        // Swapping two cards leaves each seat as many to pass as it had.
+        let _ = swapped.make_pass(&*game, Pass { cards, ..setup.pass });
+        if game.pass() == Direction::None || setup.deck.is_none() {
+            swapped.leader = setup.leader;
+        }
+        // The record's result was that of other cards.
+        swapped.board = setup.board.map(|board| Box::new(Board { result: None, ..*board }));
         let plays = if game.has_free_play() { swap(&setup.plays) } else { Vec::new() };
-        Ok(self.write(game, &Setup { leader: setup.leader, names: setup.names, plays, ..swapped }))
+        Ok(self.write(game, &Setup { names: setup.names, plays, ..swapped }))
     }
 
     /// A text that plays this very game with no options at all, if the game is finished.
@@ -112,6 +122,12 @@ impl Options {
         let (replay, table) = scenario.play(None)?;
         if !table.is_over() {
             return Ok(None);
+        }
+        if setup.pass.direction != Direction::None || !game.has_strategies() {
+            let plays = replay.plays().map(|play| play.card).collect();
+            let mut played = Setup { plays, ..scenario.setup.clone() };
+            played.board.iter_mut().for_each(|board| board.result = None);
+            return Ok(Some(write::text(game, &played, HouseRules::default())));
         }
         if let Some(trump) = self.hints.trump.filter(|&trump| trump != setup.trump) {
             setup.name_trump(trump);
@@ -128,7 +144,7 @@ impl Options {
             .scenario_of(game.boxed(), Setup { plays: Vec::new(), ..setup.clone() })?;
         let is_usual = !game.is_played_at_random() && cards(&plain.play(None)?.0) == cards(&replay);
         setup.plays = if is_usual { Vec::new() } else { cards(&replay) };
-        Ok(Some(write::text(game, &setup, Hearts::UVA)))
+        Ok(Some(write::text(game, &setup, HouseRules::default())))
     }
 
     /// How their game differs from that of `original`.

@@ -9,7 +9,7 @@ use super::histogram::{Comparison, SeatReport, deals_in};
 use super::side::{Block, Side, blocks};
 use super::tally::Tally;
 use super::{Function, Study};
-use crate::games::Seat;
+use crate::games::{Direction, Seat};
 use crate::play::Strategy;
 use crate::scenario::Options;
 use crate::{Error, Message};
@@ -66,7 +66,9 @@ impl Ladder {
         let seat = options.seat.take().unwrap_or_default();
         let fair = if solver == Most { FairMost } else { FairFewest };
         let (mut strategies, mut sides) = (vec![Custom; functions], Vec::new());
-        strategies.extend([solver, fair, Highest, Lowest, CheapestWin, Random]);
+        // The solver does not search the pass, so with one it would be no bound.
+        strategies.extend((options.game()?.pass() == Direction::None).then_some(solver));
+        strategies.extend([fair, Highest, Lowest, CheapestWin, Random]);
         for strategy in strategies {
             options.strategies.clone_from(&others);
             options.strategies[seat.index()] = strategy;

@@ -124,7 +124,8 @@ impl Options {
     pub fn decks(&self, indexes: &[u32]) -> Result<String, Error> {
         let pack = self.0.game()?.pack();
         let deck = |&index: &u32| Deck::shuffled(pack, self.0.seed, index.into());
-        Ok(write::decks(&indexes.iter().map(deck).collect::<Vec<_>>()))
+        Ok(write::heading(self.0.game()?)
+            + &write::decks(&indexes.iter().map(deck).collect::<Vec<_>>()))
     }
 
     /// The final scores that a fair expert expects after each of the reader's cards.

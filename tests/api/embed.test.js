@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { initSync, Options } from "#build/small/engine.js";
 import locales from "#build/locales/table.js";
+import { initSync, Options } from "#build/small/engine.js";
 import { startEngine } from "../../www/engine/full.js";
 import { withOptions } from "../../www/engine/options.js";
 

@@ -35,6 +35,7 @@ const OPTIONS = {
   rules: [is("string")],
   as: [is("string")],
   plays: [listOf(isItem)],
+  passes: [listOf(isItem)],
   strategies: [isLineup],
   versus: [isLineup],
   versusRules: [is("string"), "rules"],

@@ -61,12 +61,17 @@ export async function openDeal(attributes, tab) {
   beginWork({ ...workFor(attributes), ...(tab && { tab }) });
 }
 
-/** Deals a game from a seed, or from a new one, under the rules in force.
+/** Deals a game from a seed, or from a new one, under the rules in force. Where a game has
+ * experts, they play it, and one who was playing against them gets another hand.
  * @param {string} game
  * @param {string} [seed] */
 export async function shuffle(game, seed) {
   const { freshSeed } = await fullEngine();
-  const work = workFor({ game, seed: seed || `${freshSeed()}` });
+  const { experts } = askNow({ game }, (options) => options.describe());
+  const { show, portable } = played.peek() ?? {};
+  const seat = experts && show?.replay.game === game ? portable?.seat : null;
+  const lineup = { strategies: experts, seat, step: seat && "turn" };
+  const work = workFor({ game, seed: seed || `${freshSeed()}`, ...lineup });
   beginWork({ ...work, changes: carried(work.game, rulesInForce()) });
 }
 

@@ -3,7 +3,7 @@
 import { computed, effect } from "@preact/signals-core";
 import { byId, fill, h } from "./dom.js";
 import { engine, engineFault } from "./engine.js";
-import { isCurrent, outcome, played } from "./game.js";
+import { isCurrent, misplayed, outcome, played } from "./game.js";
 import { linkFault } from "./link.js";
 import { allSteps, staging, stepsBetween } from "./passage.js";
 import { decks, isBoxOnTable } from "./reading.js";
@@ -23,7 +23,9 @@ const link = (code, onclick) => button(code, onclick, { class: "link" });
 
 /** Why the table is not the game that was asked for. */
 const reason = computed(() => {
-  if (isCurrent.value || !played.value) return undefined;
+  // Watch shows a game up to its illegal card, and the tools have nothing to work on.
+  const isMisplayShown = misplayed.value && state.tab.value === "watch";
+  if (isCurrent.value || isMisplayShown || !played.value) return undefined;
   if (!engine.value || !decks.value) return "stale.reading";
   if (!isBoxOnTable.value) return "stale.text";
   return outcome.value.fault ? "stale.changes" : "stale.playing";

@@ -51,7 +51,8 @@ let handed = {};
 
 /** @param {Show} show */
 function hand(show) {
-  const [{ steps }, id, step] = [show, state.id.value, state.step.value];
+  const [{ steps }, id] = [show, state.id.value];
+  const step = steps.at(-1)?.kind === "misplay" ? "misplay" : state.step.value;
   const before = handed.id === id ? (handed.show?.steps ?? []) : [];
   // The reader's card takes the place of their turn, and the other seats then answer it.
   const last = before.at(-1);

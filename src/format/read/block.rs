@@ -6,7 +6,7 @@ use super::parts::{Context, Hands, Pack, Part, Series, cards_of, is_listing};
 use super::text::Role;
 use super::{Mention, ReadAs};
 use crate::cards::{CardSet, Deck};
-use crate::games::Seat;
+use crate::games::{Direction, Pass, Seat};
 
 /// The parts of one game, in the order written.
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub struct Block {
     /// The shuffle, or cards whose shape is in doubt. It can only come first.
     pub pack: Option<Pack>,
     pub hands: Vec<Hands>,
+    /// The hands once more, after a pass.
+    pub passed: Option<Hands>,
     pub series: Vec<Series>,
     /// The cards that were listed as left over.
     pub spare: Vec<Mention>,
@@ -29,6 +31,7 @@ pub struct Block {
 enum Addition {
     Pack(Pack),
     Hands(Hands),
+    Passed(Hands),
     Series(Series),
     Spare(Vec<Mention>),
     /// It only repeats what is known, as a list of the cards that each player took does.
@@ -80,6 +83,9 @@ impl Block {
     fn admit(&self, context: &Context, part: Part, line: usize) -> Option<Addition> {
         match part {
             Part::Pack(pack) => self.admit_pack(context, pack),
+            Part::Hands(hands) if self.is_after_pass(context, &hands, line) => {
+                Some(Addition::Passed(hands))
+            }
             Part::Hands(hands) if self.admits_hands(context, &hands, line) => {
                 Some(Addition::Hands(hands))
             }
@@ -169,6 +175,21 @@ impl Block {
             && agree(&hands.sets(), &context.hands)
     }
 
+    /// Whether some hands are the known ones after a pass, which may have been of no cards.
+    fn is_after_pass(&self, context: &Context, hands: &Hands, line: usize) -> bool {
+        let has_got = |count| {
+            let is_known =
+                |&set: &CardSet| context.hands.iter().any(|&it| (set - it).len() == count);
+            hands.sets().iter().all(is_known)
+        };
+        let is_held_again =
+            || has_got(0) && context.text.fields_in(self.lines.end..line).is_empty();
+        context.game.pass() != Direction::None
+            && (self.series.is_empty() && !self.hands.is_empty())
+            && hands.cards() == context.game.pack().cards()
+            && (has_got(Pass::SIZE) || is_held_again())
+    }
+
     fn admits_series(&self, context: &Context, series: &Series) -> bool {
         let Some(earlier) = self.series.last() else {
             return series.turns.iter().any(|it| it.name.is_some() || it.trick.is_some())
@@ -185,6 +206,7 @@ impl Block {
         match addition {
             Addition::Pack(pack) => self.add_first(context, pack),
             Addition::Hands(hands) => self.hands.push(hands),
+            Addition::Passed(hands) => self.passed = Some(hands),
             Addition::Series(series) => self.series.push(series),
             Addition::Spare(cards) => self.spare = cards,
             Addition::Nothing => {}

@@ -2,6 +2,7 @@
 
 use super::lexer::{Kind, Line, Token};
 use crate::Span;
+use crate::games::Pass;
 
 /// What a field sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,12 +13,13 @@ pub enum Key {
     Trump,
     Lead,
     Dealer,
+    Pass,
     Show,
     Note,
 }
 
 /// Each key's names, in lower case and without blanks.
-const KEYS: [(Key, &str); 8] = [
+const KEYS: [(Key, &str); 9] = [
     (Key::Game, "game 游戏 玩法"),
     (Key::Rules, "rules 规则"),
     (Key::ReadAs, "readas 读作"),
@@ -27,6 +29,7 @@ const KEYS: [(Key, &str); 8] = [
     ),
     (Key::Lead, "lead leads leader firstlead openinglead onlead 首攻 首引 先手 先出"),
     (Key::Dealer, "dealer 庄家"),
+    (Key::Pass, "pass passes 传牌 换牌"),
     (Key::Show, "show 显示"),
     (Key::Note, "note 注 注释"),
 ];
@@ -87,6 +90,9 @@ pub fn read(line: &Line, index: usize) -> Vec<Field> {
         touches_cards: false,
     };
     let Some((key, style, subject, value)) = keyed(line) else {
+        if tells_of_pass(line) {
+            return vec![field(Key::Pass, Style::Sentence, line.text.clone(), &line.tokens)];
+        }
         let statement = |(key, value)| field(key, Style::Sentence, value, &line.tokens);
         return super::sentence::read(line)
             .unwrap_or_default()
@@ -106,6 +112,8 @@ pub fn read(line: &Line, index: usize) -> Vec<Field> {
     };
     let is_title = match key {
         Key::Note => false,
+        // A test that passes is no pass.
+        Key::Pass => !line.has_cards() && super::settings::direction_called(&text).is_none(),
         Key::Dealer if line.has_cards() => true,
         Key::Game if value.iter().all(|token| !token.is_word()) => true,
         _ => start.is_none(),
@@ -148,9 +156,22 @@ fn keyed<'l>(line: &'l Line) -> Option<(Key, Style, String, &'l [Token])> {
 
 /// Whether the subject of a note starts as a step's name does. `Note that:` is prose.
 fn is_step(subject: &str) -> bool {
-    let names = ["start", "shuffle", "seats", "deal.", "pass", "trump", "leftover", "turn", "end"];
+    let names = [
+        "start", "shuffle", "seats", "deal.", "pass", "call.", "contract", "claim", "trump",
+        "leftover", "turn", "end",
+    ];
     subject.starts_with(|it: char| it.is_ascii_digit())
         || names.iter().any(|name| subject.starts_with(name))
+}
+
+/// Whether a line says that three cards are passed, as in `North passes 6C KS TD to East`.
+fn tells_of_pass(line: &Line) -> bool {
+    let is_verb = |token: &Token| {
+        let word = line.text_of(token).to_ascii_lowercase();
+        ["pass", "receiv"].iter().any(|verb| word.starts_with(verb)) || word.contains('传')
+    };
+    line.tokens.iter().filter(|token| token.is_card()).count() == Pass::SIZE
+        && line.tokens.iter().any(|token| token.is_word() && is_verb(token))
 }
 
 /// The number of the trick that a line starts with, as in `Trick 3`, `Round #3` or `第三墩`, and

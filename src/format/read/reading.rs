@@ -4,7 +4,7 @@ use strum::EnumString;
 
 use super::Staging;
 use crate::cards::{Card, Deck};
-use crate::games::{Hearts, Setup, Trump, Variant};
+use crate::games::{HouseRules, Setup, Trump, Variant};
 use crate::{Error, Span};
 
 /// The options that bear on how a text is read.
@@ -13,7 +13,7 @@ pub struct Hints {
     /// The game, where the spelling of its cards does not tell.
     pub game: Option<Variant>,
     /// The house rules.
-    pub rules: Option<Hearts>,
+    pub rules: Option<HouseRules>,
     /// The trump, in place of any that the text gives.
     pub trump: Option<Trump>,
     /// The answer to the reader's questions.
@@ -89,6 +89,8 @@ pub enum Shape {
     Hands,
     /// The play alone.
     Play,
+    /// A board of bridge, in one of its own formats.
+    Board,
 }
 
 /// A card of the input.

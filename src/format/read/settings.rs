@@ -6,14 +6,14 @@ use tsify::Tsify;
 use super::field::{Field, Key, squeeze};
 use super::{Hints, fault};
 use crate::cards::Suit;
-use crate::games::{Trump, Variant};
+use crate::games::{Direction, Trump, Variant};
 use crate::{Error, Message};
 
 /// The attributes of a table that a `Show` line may hold, and that do not change the play.
 const VIEW_ATTRIBUTES: &str =
     "id step from to speed autoplay loop view hide quiz seat lang theme four-colour";
 /// Those that do. The others have fields of their own.
-const PLAY_ATTRIBUTES: &str = "seed strategies plays choices names";
+const PLAY_ATTRIBUTES: &str = "seed strategies plays passes choices names";
 
 /// How a text asks for its game to be shown: its `Show` and `Note` lines.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -121,6 +121,18 @@ pub(super) fn trump_called(text: &str) -> Option<Trump> {
     (suit.is_some() || is_among(NONE)).then_some(Trump(suit))
 }
 
+/// The direction of a pass that a word names.
+pub(super) fn direction_called(text: &str) -> Option<Direction> {
+    const NAMES: [(Direction, &str); 4] = [
+        (Direction::None, "none no hold keep 无 不传"),
+        (Direction::Left, "left 左 向左 左手"),
+        (Direction::Across, "across opposite 对 对家 对面"),
+        (Direction::Right, "right 右 向右 右手"),
+    ];
+    let text = squeeze(text);
+    NAMES.into_iter().find(|(_, names)| names.split(' ').any(|name| name == text)).map(|it| it.0)
+}
+
 /// The error for a field whose value means nothing.
 pub(super) fn bad_field(field: &Field) -> Error {
     let name = match field.key {
@@ -128,6 +140,7 @@ pub(super) fn bad_field(field: &Field) -> Error {
         Key::Rules => "rules",
         Key::ReadAs => "as",
         Key::Trump => "trump",
+        Key::Pass => "pass",
         Key::Lead | Key::Dealer => "player",
         Key::Show | Key::Note => "show",
     };
@@ -146,7 +159,7 @@ impl Hints {
                     let is_called = |game: &Variant| {
                         game.titles().iter().chain([&game.name()]).any(|it| squeeze(it) == value)
                     };
-                    self.game = Some(Variant::ALL.into_iter().find(is_called).ok_or_else(bad)?);
+                    self.game = Some(Variant::NAMED.into_iter().find(is_called).ok_or_else(bad)?);
                 }
                 Key::Rules => self.rules = Some(field.value.parse().map_err(|_| bad())?),
                 Key::ReadAs => self.read_as = Some(value.parse().map_err(|_| bad())?),

@@ -1,7 +1,7 @@
 //! How a game was read, in words.
 
 use super::{Cards, Found, Shape};
-use crate::games::{Seat, Trump};
+use crate::games::{Direction, Seat, Trump, Variant};
 use crate::view::{Moment, Narrator};
 use crate::{Arg, Message};
 
@@ -14,12 +14,18 @@ impl Found {
             Cards::Deck(_) => Shape::Deck,
             Cards::Other(reading) => reading.shape,
         };
+        if let Some(board) = &setup.board {
+            let cards = Message::counted("read.size", setup.plays.len());
+            return Message::new("read.board").with("label", board.label()).with("cards", cards);
+        }
         let code = match shape {
+            Shape::Board => "board",
+            Shape::Hands if game.has_compass() => "in-order",
             Shape::Deck => "deck",
             Shape::HandsByRole => "by-role",
             Shape::Hands if setup.names.is_empty() => "unnamed",
             Shape::Hands => "in-order",
-            Shape::Play if setup.names.is_empty() => "play",
+            Shape::Play if setup.names.is_empty() && !game.has_compass() => "play",
             Shape::Play => "play-by",
         };
         let first = Message::of("read.", code)
@@ -31,10 +37,17 @@ impl Found {
         if shape != Shape::Deck && !setup.names.is_empty() && self.game.house().is_some() {
             clauses.push(Message::new("read.dealer").with("seat", narrator.seat(Seat::new(0))));
         }
+        if !Variant::ALL.iter().any(|usual| usual.name() == game.name()) {
+            clauses.push(Message::new("read.game").with("game", Message::of("game.", game.name())));
+        }
+        if game.pass() != Direction::None && (shape != Shape::Play || !setup.pass.cards.is_empty())
+        {
+            clauses.push(Message::of("read.pass.", setup.pass.direction.name()));
+        }
         if !game.house_rules().is_empty() {
             clauses.push(Message::new("read.rules").with("rules", Arg::list(game.house_rules())));
         }
-        if game.turned_up() > 0
+        if game.has_trump()
             && (shape != Shape::Deck || setup.trump_card.is_none() || trump.is_some())
         {
             let suit = trump.unwrap_or(setup.trump);
@@ -45,7 +58,9 @@ impl Found {
             };
             clauses.push(code.with("suit", Message::of("suit.", suit.name())));
         }
-        if setup.leader != game.leader(None) {
+        if setup.leader != game.first_leader(&setup.hands)
+            || (game.has_compass() && setup.deck.is_none())
+        {
             clauses.push(Message::new("read.lead").with("seat", narrator.seat(setup.leader)));
         }
         clauses.extend(match setup.plays.len() {

@@ -34,11 +34,7 @@ impl Review<'_> {
     pub(super) fn stop(&self) -> Option<Stop> {
         let deck = self.marks.rows;
         let setup = self.setup(deck).filter(|_| deck > 0 && self.shifted_from(1).is_none())?;
-        Some(Stop {
-            deck,
-            input: write::text(self.game, &setup, self.game.house().unwrap_or_default())
-                + write::END,
-        })
+        Some(Stop { deck, input: write::text(self.game, &setup, self.game.rules()) + write::END })
     }
 
     pub(super) fn line_faults(&self) -> Vec<Message> {

@@ -6,8 +6,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Area, Dealing};
 use crate::cards::{Card, CardSet, Suit};
-use crate::games::hearts::Rule;
-use crate::games::{Hearts, Seat, Trick, Variant};
+use crate::games::{Hearts, HouseRules, Seat, Trick, Variant};
 use crate::play::{Table, Taken};
 use crate::{Arg, Message};
 
@@ -113,9 +112,11 @@ impl Misreading {
     pub fn all(game: Variant) -> Vec<Self> {
         let Some(house) = game.house() else { return Vec::new() };
         let (size, tricks) = (game.pack().size, game.hand_size() as u8);
-        let restored = house.changes().filter(|&rule| rule != Rule::Players);
+        let restored = game.rules().changes().filter(|&rule| rule != Hearts::PLAYERS);
         let usual = Hearts { players: house.players, ..Hearts::UVA };
-        let others = restored.filter_map(|rule| house.with(rule, rule.values()[0])).chain([usual]);
+        let others = restored
+            .filter_map(|rule| game.rules().with(rule, rule.values[0]).map(Hearts::from))
+            .chain([usual]);
         let mut all: Vec<_> = others.filter(|&rules| rules != house).map(Self::Rules).collect();
         all.extend(Seat::all(game.seats()).skip(2).map(Self::FirstLeader));
         for way in [Self::Wins, Self::Leads, Self::Scores] {
@@ -163,7 +164,7 @@ impl Misreading {
         let index = |rank: u8| game.pack().indexes[usize::from(rank)];
         match self {
             Self::Rules(rules) => {
-                let house = game.house().unwrap_or_default();
+                let (house, rules) = (game.rules(), HouseRules::from(rules));
                 let missed = house.changes().filter(|&rule| house.value(rule) != rules.value(rule));
                 let missed = missed.map(|rule| house.describe("house.", rule));
                 say("rules").with("rules", Arg::list(missed))

@@ -71,7 +71,8 @@ export function startSources() {
   ]);
   examples.onchange = async () => {
     const name = examples.value;
-    if (name) await open(() => openDeal(EXAMPLES[name]));
+    if (name)
+      await open(() => openDeal(EXAMPLES[name], EXAMPLES[name].seat ? "what-if" : undefined));
     examples.value = name;
   };
   effect(() => {
@@ -81,7 +82,8 @@ export function startSources() {
     examples.value = "";
   });
   effect(() => {
-    if (played.value) games.value = played.value.show.replay.game;
+    // A game that is only replayed cannot be shuffled.
+    if (played.value?.about.strategyNames.length) games.value = played.value.show.replay.game;
   });
   seed.oninput = () => {
     isSeedWaiting = true;

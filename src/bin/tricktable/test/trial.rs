@@ -56,7 +56,7 @@ impl Trial {
 
     fn check(&self, decks: &[Deck], run: &Finished) -> Result<Check, Error> {
         let texts = Texts { input: &write::decks(decks), output: &printed(run), played: "" };
-        Check::new(texts, Hints { rules: self.game.house(), ..Hints::default() })
+        Check::new(texts, Hints { rules: Some(self.game.rules()), ..Hints::default() })
     }
 
     /// Checks the answer to the tricky input and, if it is wrong, looks for the smallest such.

@@ -2,12 +2,15 @@
 
 mod deck;
 mod order;
+mod pass;
 mod play;
 mod seats;
 mod trump;
 mod words;
 
 use std::ops::Range;
+
+pub use seats::games_for_four;
 
 use super::block::Block;
 use super::field::{Field, Key};
@@ -43,6 +46,7 @@ impl Source<'_> {
             }
             (None, None) => (self.hands_from_play()?, Shape::Play),
         };
+        self.set_pass(&mut setup, shape, hands.as_ref())?;
         self.set_trump(&mut setup)?;
         self.set_lead(&mut setup, hands.as_ref())?;
         self.set_play(&mut setup, hands.as_ref())?;
@@ -171,7 +175,9 @@ impl Source<'_> {
             }
         };
         let owners = || rows.iter().map(|&row| &hands.rows[row].owner);
-        if owners().any(|owner| owner.is_named) {
+        if owners().any(|owner| owner.is_named)
+            && !(game.has_compass() && owners().all(|it| seats::point(it).is_some()))
+        {
             setup.names = owners().map(|owner| owner.name.clone()).collect();
         } else {
             setup.names = self.printed_names();
@@ -200,8 +206,8 @@ impl Source<'_> {
         Ok(Setup::holding(&*game, &held, &spare))
     }
 
-    /// The seat of each of some hands in a setup.
+    /// The seat of one of some hands, which may be from before a pass or after it.
     fn seat_of(setup: &Setup, hands: &Hands, row: usize) -> Option<Seat> {
-        hands.rows[row].cards[0].card.map(|card| setup.hands.holder(card))
+        hands.sets().get(row).map(|&cards| setup.hands.likeliest_holder(cards))
     }
 }

@@ -3,10 +3,9 @@
 use super::Source;
 use crate::cards::{Card, CardSet};
 use crate::format::read::parts::{Hands, Turn};
-use crate::format::read::{ReadAs, fault};
-use crate::games::{BySeat, Seat, Setup, Trick};
+use crate::format::read::{ReadAs, fault, illegal};
+use crate::games::{BySeat, IllegalCard, Setup, Trick};
 use crate::play::Table;
-use crate::view::Narrator;
 use crate::{Error, Message};
 
 impl Source<'_> {
@@ -20,7 +19,7 @@ impl Source<'_> {
     }
 
     /// The cards in the order played.
-    fn turns(&self) -> Vec<&Turn> {
+    pub(super) fn turns(&self) -> Vec<&Turn> {
         let (mut turns, is_in_fields) = (Vec::<&Turn>::new(), self.is_in_fields());
         for turn in &self.record.play.turns {
             turns.insert(
@@ -178,12 +177,10 @@ impl Source<'_> {
                 let legal = if table.is_over() { CardSet::EMPTY } else { table.legal() };
                 let card = turn.card.card.unwrap_or_default();
                 if !legal.contains(card) || seat_of(turn).is_some_and(|seat| seat != table.turn()) {
-                    return Err(illegal(
-                        &Narrator { game: &*game, setup },
-                        &table,
-                        turn,
-                        seat_of(turn),
-                    ));
+                    let mut setup = Setup { plays, ..setup.clone() };
+                    setup.trump = self.hints.trump.unwrap_or(setup.trump);
+                    let card = IllegalCard { game, setup, card, by: seat_of(turn) };
+                    return Err(illegal::error(card, turn.card.span));
                 }
                 table.play(card);
                 plays.push(card);
@@ -206,21 +203,4 @@ impl Source<'_> {
         setup.plays = plays;
         Ok(())
     }
-}
-
-/// The error for a card that may not be played at `table`, by the seat that it is said to be.
-fn illegal(narrator: &Narrator, table: &Table, turn: &Turn, said: Option<Seat>) -> Error {
-    let (card, due) = (turn.card.card.unwrap_or_default(), narrator.seat(table.turn()));
-    let rule = match said.filter(|&seat| seat != table.turn()) {
-        _ if table.is_over() => Message::new("refuse.over"),
-        Some(_) => Message::new("refuse.turn").with("seat", due.clone()),
-        None => narrator.refusal(table, card),
-    };
-    let message = Message::new("illegal-card")
-        .with("card", narrator.game.pack().name(card))
-        .with("rule", rule);
-    let message = message
-        .with("trick", usize::from(table.tricks_done) + 1)
-        .with("turn", table.trick.cards().len() + 1);
-    fault::at(turn.card.span, message.with("seat", due))
 }

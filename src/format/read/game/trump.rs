@@ -4,10 +4,10 @@ use super::Source;
 use crate::cards::{Card, CardSet};
 use crate::format::read::field::{Field, Key, Style};
 use crate::format::read::lexer::Kind;
-use crate::format::read::owner::role_called;
+use crate::format::read::owner::{Owner, role_called};
 use crate::format::read::parts::Hands;
 use crate::format::read::{ReadAs, fault, settings};
-use crate::games::{Seat, Setup, Trump};
+use crate::games::{Direction, Seat, Setup, Trump};
 use crate::{Error, Message, Offer};
 
 impl Source<'_> {
@@ -66,7 +66,7 @@ impl Source<'_> {
             }
             if trump == setup.trump {
                 continue;
-            } else if game.turned_up() == 0 {
+            } else if !game.has_trump() {
                 return Err(fault::at(field.span, Message::new("game-has-no-trump")));
             } else if is_aside(field) && setup.trump_card.is_some() && self.hints.trump.is_none() {
                 let suit = |trump: Trump| Message::of("suit.", trump.name());
@@ -80,7 +80,7 @@ impl Source<'_> {
             }
             setup.name_trump(trump);
         }
-        if given.is_some() || setup.trump_card.is_some() || game.turned_up() == 0 {
+        if given.is_some() || setup.trump_card.is_some() || !game.has_trump() {
             return Ok(());
         }
         let unasked = || {
@@ -117,6 +117,7 @@ impl Source<'_> {
         let marked = hands.and_then(|hands| {
             Self::seat_of(setup, hands, hands.rows.iter().position(|it| it.owner.leads)?)
         });
+        let is_by_cards = game.pass() != Direction::None && setup.deck.is_some();
         let mut given = marked;
         // A log may say who leads each later trick, and the play itself shows that.
         let play = self
@@ -127,7 +128,10 @@ impl Source<'_> {
             .filter(|turn| !text.runs[text.slots[turn.card.slot].run].is_trick_field);
         let last_line = play.map_or(usize::MAX, |turn| text.line_of(turn.card.slot));
         for field in self.heeded(Key::Lead).filter(|field| field.line < last_line) {
-            let by_role = || game.house()?.seat(role_called(&field.value)?);
+            let by_role = || match game.has_compass() {
+                true => super::seats::point(&Owner::called(&field.value)).map(Seat::new),
+                false => game.house()?.seat(role_called(&field.value)?),
+            };
             let by_name =
                 |hands| Self::seat_of(setup, hands, Self::row_called(hands, &field.value)?);
             let seat: Seat = match hands.and_then(by_name).or_else(by_role) {
@@ -145,6 +149,8 @@ impl Source<'_> {
                 return Err(fault::at(field.span, Message::new("field-twice")));
             } else if seat != setup.leader && game.has_free_play() {
                 return Err(fault::at(field.span, Message::new("unclear-order")));
+            } else if is_by_cards && (seat != setup.leader || setup.pass.is_due()) {
+                return Err(fault::at(field.span, Message::new("lead-by-cards")));
             } else if seat != setup.leader && is_aside(field) && hands.is_none() {
                 return Err(fault::question(
                     field.span,
@@ -153,7 +159,13 @@ impl Source<'_> {
                 ));
             }
         }
-        setup.leader = given.filter(|_| !game.has_free_play()).unwrap_or(setup.leader);
+        // Where no seat has the lead by right, the first card shows who had it.
+        let first =
+            self.turns().first().and_then(|turn| turn.card.card).filter(|_| game.has_compass());
+        let shown =
+            first.filter(|&card| setup.hands.all().contains(card)).map(|it| setup.hands.holder(it));
+        let leader = given.or(shown).filter(|_| !game.has_free_play() && !is_by_cards);
+        setup.leader = leader.unwrap_or(setup.leader);
         Ok(())
     }
 }
