@@ -139,6 +139,7 @@ fn print(seed: u64, (names, forms): Style, bug: &str) -> String {
         let strength = |&seat: &usize| {
             let (value, suit) = plays[seat].split_at(plays[seat].len() - 1);
             let suits = match bug {
+                "ties" => "",
                 "suits" => "DCBAQK",
                 _ => "ABCDQK",
             };
@@ -224,6 +225,14 @@ fn a_mistake_that_explains_several_games_is_named() {
     let games: String = (0..6).map(|seed| print(seed, STYLES[0], "suits")).collect();
     assert_eq!(printed(&games).causes, [["suits-reversed"]]);
     assert!(printed(&(games + &print(7, STYLES[0], "winners"))).causes.is_empty());
+}
+
+#[test]
+fn a_misreading_that_explains_every_round_is_suspected() {
+    let games: String = (0..8).map(|seed| print(seed, STYLES[2], "ties")).collect();
+    let diagnosis = printed(&games);
+    assert_eq!((diagnosis.verdict, &diagnosis.suspects[..]), (Verdict::Wrong, &["winner"][..]));
+    assert!(diagnosis.causes.is_empty());
 }
 
 #[test]

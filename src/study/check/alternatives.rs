@@ -76,6 +76,8 @@ pub(super) const HABITS: &[(Flaw, &[Area])] = &[
     (Flaw::TakesLast, SEARCHES),
     (Flaw::MissesFirst, PLAYS),
     (Flaw::MissesLast, PLAYS),
+    (Flaw::MissesHighest, PLAYS),
+    (Flaw::MissesLowest, PLAYS),
     (Flaw::Misses(rank(0)), PLAYS),
     (Flaw::Misses(rank(12)), PLAYS),
     (Flaw::Misses(suit(Suit::Clubs)), &[Area::Lead, Area::Discard]),

@@ -4,7 +4,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Area, Dealing};
+use super::{Area, Comparing, Dealing};
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::hearts::Rule;
 use crate::games::{Hearts, Seat, Trick, Variant};
@@ -56,6 +56,8 @@ pub enum Misreading {
     SwapsRanks(u8),
     /// Each suit, lowest first, has this place in the order of suits.
     Suits([u8; 4]),
+    /// The cards of a round of High Card are compared in this way.
+    Compares(Comparing),
 }
 
 /// A player who may be taken for the winner of a trick.
@@ -109,9 +111,11 @@ impl Player {
 }
 
 impl Misreading {
-    /// Every misreading of a game of Hearts, likeliest first.
+    /// Every misreading of a game, likeliest first.
     pub fn all(game: Variant) -> Vec<Self> {
-        let Some(house) = game.house() else { return Vec::new() };
+        let Some(house) = game.house() else {
+            return Comparing::VARIANTS.iter().copied().map(Self::Compares).collect();
+        };
         let (size, tricks) = (game.pack().size, game.hand_size() as u8);
         let restored = house.changes().filter(|&rule| rule != Rule::Players);
         let usual = Hearts { players: house.players, ..Hearts::UVA };
@@ -148,7 +152,9 @@ impl Misreading {
             Self::TurnsUp(..) | Self::Trump(_) => Area::Trump,
             Self::FirstLeader(_) | Self::Leads(_) => Area::Leader,
             Self::Scores(_) | Self::StalePoints => Area::Score,
-            Self::Wins(_) | Self::StaleTrumped | Self::StaleBest => Area::Winner,
+            Self::Wins(_) | Self::StaleTrumped | Self::StaleBest | Self::Compares(_) => {
+                Area::Winner
+            }
             Self::Tricks(_) => Area::Tricks,
             Self::KeepsCards => Area::Once,
             Self::Value { .. } | Self::SwapsRanks(_) | Self::Suits(_) => Area::Order,
@@ -180,6 +186,7 @@ impl Misreading {
             Self::Scores(who) => player("scores", who),
             Self::Wins(who) => player("wins", who),
             Self::Tricks(count) => say("tricks").with("count", usize::from(count)),
+            Self::Compares(way) => Message::of("misread.compares.", way.into()),
             Self::KeepsCards => say("keeps-cards"),
             Self::StaleTrumped => say("stale-trumped"),
             Self::StaleBest => say("stale-best"),

@@ -4,6 +4,7 @@
 //! decisions that it has a [`Mistake`] or a [`Slip`] for.
 
 mod area;
+mod comparing;
 mod coverage;
 mod dealing;
 mod known;
@@ -15,6 +16,7 @@ mod slip;
 mod tricky;
 
 pub use area::Area;
+pub use comparing::Comparing;
 pub use dealing::Dealing;
 pub use known::{Decision, Mistake};
 pub use misreading::{Misreading, Player};

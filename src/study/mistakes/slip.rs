@@ -18,6 +18,10 @@ pub enum Flaw {
     MissesFirst,
     /// A loop over the hand stops one short.
     MissesLast,
+    /// A loop over a sorted hand never sees its highest card.
+    MissesHighest,
+    /// A loop over a sorted hand never sees its lowest card.
+    MissesLowest,
     /// A loop over the ranks or the suits never reaches these cards.
     Misses(CardSet),
     /// The suit is not tested.
@@ -64,6 +68,8 @@ impl Flaw {
         match self {
             Self::TrumpsAre(cards) => Some((fitting & cards).or(fitting).highest()),
             Self::Misses(cards) => overlooking(table, cards),
+            Self::MissesHighest => overlooking(table, hand.highest().into()),
+            Self::MissesLowest => overlooking(table, hand.lowest().into()),
             Self::MissesFirst | Self::MissesLast => {
                 overlooking(table, self.pick(hand, hand, deck)?.into())
             }
@@ -134,6 +140,7 @@ impl Slip {
     pub(super) fn winner(self, rules: &dyn Rules, trick: &Trick, trumps: CardSet) -> Option<Card> {
         match self {
             Self::Wins(card) => trick.set().contains(card).then_some(card),
+            Self::Misreads(Misreading::Compares(way)) => way.best(trick.cards(), rules.pack()),
             Self::Habit(Area::Winner, Flaw::TrumpsAre(cards)) => Some(rules.winner(trick, cards)),
             Self::Habit(Area::Winner, flaw) => {
                 flaw.pick(trick.set() & rules.contenders(trick, trumps), trick.set(), trick.cards())

@@ -17,8 +17,11 @@ fn cause(entry: &Entry, language: &Language) -> String {
     let first_of =
         |kind| diagnosis.findings.iter().find(|it| it.kind == kind && !it.say.is_empty());
     let finding =
-        [Cause, State, Claim, Misplay, Suspect, Lines, Layout].into_iter().find_map(first_of);
+        [Cause, State, Misplay, Suspect, Claim, Lines, Layout].into_iter().find_map(first_of);
     match finding.filter(|_| entry.ending == Ending::Ok) {
+        Some(finding) if finding.kind == Suspect => {
+            language.say(&[&finding.say[..], finding.evidence.as_slice()].concat())
+        }
         Some(finding) => language.say(&finding.say),
         None if entry.status() == 0 => String::new(),
         None => language.fill(&diagnosis.summary),

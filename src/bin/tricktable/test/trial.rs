@@ -17,9 +17,10 @@ use super::process::{Exit, Finished};
 use super::program::Program;
 use super::shrink::shrink;
 
-/// A game that is played at random is run at least so often, and then for as long as is quick.
-/// The jokers meet in one game in twenty.
-const FEWEST_RUNS: usize = 4;
+/// A game that is played at random is run for as long as is quick, and at least so often unless
+/// it has gone wrong twice. Equal values decide a round in two games of three, and the jokers meet
+/// in one of twenty.
+const FEWEST_RUNS: usize = 10;
 const MOST_RUNS: usize = 100;
 const TIME_FOR_MORE_RUNS: Duration = Duration::from_secs(3);
 /// `srand(time(0))` plays the same game until the clock ticks.
@@ -95,10 +96,15 @@ impl Trial {
     /// Runs a program that shuffles for itself several times, and checks every print.
     fn play_again(&self, path: &Path, program: &Program, mut run: Finished) -> io::Result<Entry> {
         let (start, mut prints, mut has_waited) = (Instant::now(), vec![printed(&run)], false);
-        let wants_more = |count| {
-            count < FEWEST_RUNS || (count < MOST_RUNS && start.elapsed() < TIME_FOR_MORE_RUNS)
+        let is_wrong = |prints: &[String]| {
+            Check::of_prints(prints).is_ok_and(|it| it.diagnosis.wrong.len() > 1)
         };
-        while run.is_success() && wants_more(prints.len()) {
+        let wants_more = |prints: &[String]| {
+            let has_time = start.elapsed() < TIME_FOR_MORE_RUNS;
+            (has_time && prints.len() < MOST_RUNS)
+                || (prints.len() < FEWEST_RUNS && !is_wrong(prints))
+        };
+        while run.is_success() && wants_more(&prints) {
             run = program.run("")?;
             let print = printed(&run);
             let is_new = !prints.contains(&print);

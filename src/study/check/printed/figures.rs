@@ -1,9 +1,7 @@
-//! The true figures of a game: everything that a name or a number in its print could rightly be.
+//! The true figures of a game: what a name or a number must be, under each meaning.
 
-use strum::VariantArray;
-
-use super::Topic;
 use super::claims::{Claim, ROUNDS, SEATS};
+use super::meanings::{Name, Number, Whose};
 use crate::cards::CardSet;
 use crate::games::{HighCard, Rules, Seat, Setup};
 use crate::play::{Replay, TrickRecord};
@@ -14,114 +12,6 @@ pub struct Truth<'a> {
     pub replay: Replay,
     /// The seats in the order in which the cards were printed.
     pub players: Vec<Seat>,
-}
-
-/// Whose figure a number is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Whose {
-    NameBefore,
-    NameAfter,
-    NameAbove,
-    Player,
-    Winner,
-    /// A list without names may go by seats, by the names over it, by the usual order of the
-    /// names, or from the highest down.
-    BySeat,
-    ByHeads,
-    ByName,
-    ByRank,
-}
-
-/// What a number could be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Number {
-    Points,
-    /// A round's result may be printed before its cards.
-    NextPoints,
-    Total(Whose),
-    /// The total before this round's points are added.
-    OldTotal(Whose),
-    BestTotal,
-    Team(Whose),
-    EitherTeam,
-    RoundsWon(Whose),
-    CardsWon(Whose),
-    Rank(Whose),
-    SeatNumber(Whose),
-    CardValue,
-    WinningValue,
-    PointsSoFar,
-    Margin,
-    Sum,
-    /// The round's number, plus this.
-    Counter(i64),
-    /// This, less the round's number.
-    Countdown(i64),
-    CardCounter,
-    /// A fact of the game, such as its 13 rounds, or the number of a team or of the game.
-    Constant,
-}
-
-/// Who a name could be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-pub enum Name {
-    RoundWinner,
-    NextRoundWinner,
-    GameWinner,
-    WinningTeam,
-    /// One of a team whose total is on the same line.
-    TeamMember,
-    Listed,
-    Ahead,
-    LastPlayer,
-    NextPlayer,
-    /// These two could be meant, but are as likely a wrong winner.
-    MostRounds,
-    FirstSeat,
-}
-
-impl Number {
-    pub fn all() -> Vec<Self> {
-        let mut all = vec![Self::Points];
-        for figure in [Self::Total, Self::Team, Self::OldTotal] {
-            all.extend(Whose::VARIANTS.iter().copied().map(figure));
-        }
-        all.extend([Self::NextPoints, Self::BestTotal, Self::EitherTeam]);
-        for figure in [Self::RoundsWon, Self::CardsWon, Self::Rank, Self::SeatNumber] {
-            all.extend(Whose::VARIANTS.iter().copied().map(figure));
-        }
-        all.extend([
-            Self::CardValue,
-            Self::WinningValue,
-            Self::PointsSoFar,
-            Self::Margin,
-            Self::Sum,
-        ]);
-        all.extend((0..3).map(Self::Counter).chain((11..14).map(Self::Countdown)));
-        all.extend([Self::CardCounter, Self::Constant]);
-        all
-    }
-
-    /// The result that it states, if it states one.
-    pub const fn topic(self) -> Option<Topic> {
-        match self {
-            Self::Points | Self::NextPoints => Some(Topic::Points),
-            Self::Total(_) | Self::OldTotal(_) | Self::BestTotal => Some(Topic::Totals),
-            Self::Team(_) | Self::EitherTeam => Some(Topic::Teams),
-            _ => None,
-        }
-    }
-}
-
-impl Name {
-    /// The result that it states, if it states one.
-    pub const fn topic(self) -> Option<Topic> {
-        match self {
-            Self::RoundWinner | Self::NextRoundWinner => Some(Topic::Winners),
-            Self::GameWinner | Self::WinningTeam => Some(Topic::Winner),
-            _ => None,
-        }
-    }
 }
 
 pub fn partner(seat: Seat) -> Seat {
@@ -226,7 +116,7 @@ impl Truth<'_> {
                 let own = so_far(subject(whose)?);
                 (count(&|it| so_far(it) > own) + 1..=count(&|it| so_far(it) >= own)).collect()
             }
-            Number::SeatNumber(whose) => {
+            Number::Seat(whose) => {
                 let seat = subject(whose)?;
                 let usual = count(&|it| self.usual_place(it) < self.usual_place(seat));
                 vec![seat.index() as i64, seat.index() as i64 + 1, usual, usual + 1]
@@ -275,7 +165,9 @@ impl Truth<'_> {
             Name::NextRoundWinner if claim.is_beside_play => return None,
             Name::NextRoundWinner => vec![self.replay.tricks.get(claim.round? + 1)?.taken.winner],
             Name::GameWinner => is_end.map(|()| self.winners())?,
-            Name::WinningTeam => is_end.filter(|()| has_partner).map(|()| Self::best(team))?,
+            Name::WinningTeam => is_end
+                .filter(|()| has_partner && claim.names.len() < SEATS)
+                .map(|()| Self::best(team))?,
             Name::TeamMember => {
                 (has_partner && claim.numbers.contains(&team(said))).then(|| vec![said])?
             }

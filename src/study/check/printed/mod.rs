@@ -3,14 +3,16 @@
 //!
 //! ```text
 //! reader ─▶ record ─▶ cards: the deal, and that each card was held
-//!             └─▶ lines ─▶ items ─▶ claims, by place ─▶ verify, against the figures ─▶ report
+//!             └─▶ lines ─▶ items ─▶ claims, by place ─▶ verify, against the figures ─▶ results
 //! ```
 
 mod cards;
 mod claims;
 mod figures;
 mod items;
+mod meanings;
 mod report;
+mod results;
 mod sentences;
 mod teams;
 mod verify;

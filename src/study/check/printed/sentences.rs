@@ -1,8 +1,9 @@
 //! The true figures in words: against a wrong claim, or beside one that is unconfirmed.
 
 use super::claims::{Claim, SEATS};
-use super::figures::{Name, Number, Truth};
+use super::figures::Truth;
 use super::items::Value;
+use super::meanings::{Name, Number};
 use super::verify::Meaning;
 use super::{GAME, Topic, Wrong};
 use crate::games::Seat;

@@ -7,8 +7,9 @@ use strum::VariantArray;
 
 use super::Topic;
 use super::claims::Claim;
-use super::figures::{Name, Number, Truth};
+use super::figures::Truth;
 use super::items::Value;
+use super::meanings::{Name, Number};
 
 /// A name agrees by chance one time in four, so it takes this many to tell what a place is.
 const FEWEST_NAMES: usize = 8;
