@@ -255,7 +255,9 @@ fn totals_have_no_set_layout() {
             );
         }
     }
-    assert_eq!(diagnose(&format!("{RECORD}{RECORD}"), "0 42 52 308\n0 42 308 52").wrong, [1]);
+    assert_eq!(diagnose(&format!("{RECORD}{RECORD}"), "0 42 52 308\n0 42 53 308").wrong, [1]);
+    // Without names, the right totals in another order may be in an order of the program's own.
+    assert_eq!(diagnose(RECORD, "0 52 42 308").verdict, Verdict::Unconfirmed);
 }
 
 #[test]

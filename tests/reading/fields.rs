@@ -47,7 +47,14 @@ fn the_trump_is_a_suit_none_or_the_cards_turned_up() {
 
 #[test]
 fn the_lead_may_be_named_or_said() {
-    for lead in ["Lead: Dealer", "On lead: dealer", "Dealer leads", "The dealer plays first.", "庄家先出", "首攻：庄家"] {
+    for lead in [
+        "Lead: Dealer",
+        "On lead: dealer",
+        "Dealer leads",
+        "The dealer plays first.",
+        "庄家先出",
+        "首攻：庄家",
+    ] {
         for cards in [&format!("{ONE_TRICK}Trump: C\n"), SAMPLE] {
             assert_eq!(starts(&format!("{cards}{lead}")), ["C 0"], "{lead}");
             assert_eq!(starts(&format!("{lead}\n{cards}")), ["C 0"], "{lead}");
@@ -56,7 +63,10 @@ fn the_lead_may_be_named_or_said() {
     for both in ["Hearts are trumps and the dealer leads.", "红桃为主，庄家先出"] {
         assert_eq!(starts(&format!("{ONE_TRICK}{both}")), ["H 0"], "{both}");
     }
-    assert_eq!(starts(&format!("{}Trump: H", ONE_TRICK.replace("Dealer", "Dealer (leads)"))), ["H 0"]);
+    assert_eq!(
+        starts(&format!("{}Trump: H", ONE_TRICK.replace("Dealer", "Dealer (leads)"))),
+        ["H 0"]
+    );
 }
 
 #[test]
@@ -75,7 +85,11 @@ fn a_field_parses_or_is_an_error_at_its_value() {
     ] {
         for text in [format!("{line}\n{SAMPLE}"), format!("{SAMPLE}{line}")] {
             let error = only_error(&text);
-            let span = error.span.into_iter().chain(error.also).find(|it| text.lines().nth(it.line as usize - 1) == Some(line));
+            let span = error
+                .span
+                .into_iter()
+                .chain(error.also)
+                .find(|it| text.lines().nth(it.line as usize - 1) == Some(line));
             assert_eq!((error.code(), span.unwrap().column), (code, column), "{text}");
         }
     }
@@ -84,7 +98,15 @@ fn a_field_parses_or_is_an_error_at_its_value() {
 
 #[test]
 fn titles_and_code_that_have_a_keys_word_are_prose() {
-    for words in ["Game 2:", "Game: 2", "Rules:", "Note: this is long", "trump = cards[50].suit;", "trump = 'S'\n", "The game starts"] {
+    for words in [
+        "Game 2:",
+        "Game: 2",
+        "Rules:",
+        "Note: this is long",
+        "trump = cards[50].suit;",
+        "trump = 'S'\n",
+        "The game starts",
+    ] {
         assert_eq!(starts(&format!("{words}\n{SAMPLE}")), ["C 1"], "{words}");
     }
 }
@@ -95,7 +117,9 @@ fn a_sentence_that_stands_apart_overrules_no_cards() {
     assert_eq!(starts(&format!("{ONE_TRICK}\nHearts are trumps.")), ["H 1"]);
     let text = format!("{SAMPLE}\nHearts are trumps.");
     let offers = only_error(&text).offers;
-    let trumps = offers.iter().map(|offer| read(&text, &[(offer.option, &offer.value)]).unwrap().trump.name());
+    let trumps = offers
+        .iter()
+        .map(|offer| read(&text, &[(offer.option, &offer.value)]).unwrap().trump.name());
     assert!(trumps.eq(["H", "C"]));
     assert_eq!(starts(&format!("Dealer leads.\n\n{SAMPLE}")), ["deck-lead"]);
 }
@@ -104,7 +128,10 @@ fn a_sentence_that_stands_apart_overrules_no_cards() {
 fn the_game_and_its_rules_hold_for_every_game_after_them() {
     let rules = |entry: Entry| entry.unwrap().game.house().unwrap().to_string();
     let all = |text: String| entries(&text).into_iter().map(rules).collect::<Vec<_>>();
-    assert_eq!(all(format!("{SAMPLE}Rules: follow:suit\n{}", SAMPLE.repeat(40)))[..3], ["", "follow:suit", "follow:suit"]);
+    assert_eq!(
+        all(format!("{SAMPLE}Rules: follow:suit\n{}", SAMPLE.repeat(40)))[..3],
+        ["", "follow:suit", "follow:suit"]
+    );
     assert_eq!(all(format!("Rules: players=4\n{}", SAMPLE.repeat(4000))), ["players:4"; 4000]);
     assert_eq!(all(format!("{SAMPLE}Rules: whist")), ["players:4,follow:suit,points:tricks"]);
     let either = "Game: High Card\nP1: 5C 2D\nP2: 6C 3D\nP3: 7C 4D\nP4: 8C 9D";
@@ -123,6 +150,10 @@ fn a_field_between_two_games_goes_with_the_nearer() {
         ("HANDSTrump: H\nLead: Dealer\nHANDSTrump: S", ["H 0", "S 1"]),
         ("Trump: H\nHANDSTrump: S\nHANDS", ["H 1", "S 1"]),
     ] {
-        assert_eq!(starts(&form.replace("DECK", SAMPLE).replace("HANDS", ONE_TRICK)), expected, "{form}");
+        assert_eq!(
+            starts(&form.replace("DECK", SAMPLE).replace("HANDS", ONE_TRICK)),
+            expected,
+            "{form}"
+        );
     }
 }

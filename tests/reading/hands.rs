@@ -4,7 +4,9 @@ use tricktable::cards::Deck;
 use tricktable::games::{Seat, Setup, Variant};
 
 use crate::common::{POSITION, options, replay};
-use crate::{assert_reads, clean, describe, entries, hearts, lines, names, only_error, outcomes, read, slot};
+use crate::{
+    assert_reads, clean, describe, entries, hearts, lines, names, only_error, outcomes, read, slot,
+};
 
 pub const ROLES: [&str; 5] = ["Dealer", "Left", "Second left", "Second right", "Right"];
 
@@ -176,7 +178,10 @@ fn hands_that_repeat_the_deck_above_them_are_the_same_game() {
 #[test]
 fn no_word_is_looked_for_inside_a_name() {
     let deck = hearts(0);
-    for players in [["王胜", "庄明", "左宗", "李主将", "赵出"], ["Dealers", "O'Neil", "Lefty", "Mary-Ann", "de Wright"]] {
+    for players in [
+        ["王胜", "庄明", "左宗", "李主将", "赵出"],
+        ["Dealers", "O'Neil", "Lefty", "Mary-Ann", "de Wright"],
+    ] {
         for form in ["NAME: CARDS", "NAME的牌：CARDS", "NAME's hand (10 cards): CARDS"] {
             let hands = labelled(&deck, players, 2, form);
             assert_eq!(outcomes(&hands), ["no-dealer"], "{hands}");
@@ -191,26 +196,46 @@ fn no_word_is_looked_for_inside_a_name() {
 fn a_hand_may_be_a_sentence_or_go_on_over_lines() {
     let sentence = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
         ["Trump:", _] => "Clubs are trumps.".into(),
-        [ref label @ .., one, other] => format!("{} holds {one} and {other}.\n", label.join(" ").replace(':', "")),
+        [ref label @ .., one, other] => {
+            format!("{} holds {one} and {other}.\n", label.join(" ").replace(':', ""))
+        }
         _ => String::new(),
     };
     assert_eq!(read(&POSITION.lines().map(sentence).collect::<String>(), &[]), read(POSITION, &[]));
-    assert_hands(|deck| (0..5).map(|seat| format!("{}:\n{}", ROLES[seat], lines(&hand(deck, seat), 5, " "))).collect());
+    assert_hands(|deck| {
+        (0..5)
+            .map(|seat| format!("{}:\n{}", ROLES[seat], lines(&hand(deck, seat), 5, " ")))
+            .collect()
+    });
 }
 
 #[test]
 fn hands_may_be_listed_by_suit() {
     for deck in (0..40).map(hearts) {
-        for signs in [["♠", "♥", "♦", "♣"], ["♠ ", "♥\u{FE0F} ", "♦ ", "♣ "], ["黑桃：", "红桃：", "方块：", "梅花："], ["S:", "H:", "D:", "C:"]] {
+        for signs in [
+            ["♠", "♥", "♦", "♣"],
+            ["♠ ", "♥\u{FE0F} ", "♦ ", "♣ "],
+            ["黑桃：", "红桃：", "方块：", "梅花："],
+            ["S:", "H:", "D:", "C:"],
+        ] {
             for (between, ten) in [("", "T"), ("", "10"), (" ", "10"), (",", "T")] {
                 let suit = |seat, (letter, sign): (char, &str)| {
                     let own = hand(&deck, seat).into_iter().filter(|card| card.ends_with(letter));
                     let ranks: Vec<_> = own.map(|card| card[..1].replace('T', ten)).collect();
-                    format!("{sign}{} ", if ranks.is_empty() { "-".into() } else { ranks.join(between) })
+                    format!(
+                        "{sign}{} ",
+                        if ranks.is_empty() { "-".into() } else { ranks.join(between) }
+                    )
                 };
-                let line = |seat| "SHDC".chars().zip(signs).map(|it| suit(seat, it)).collect::<String>();
-                let text: String = (0..5).map(|seat| format!("{}: {}\n", ROLES[seat], line(seat))).collect();
-                assert_eq!(read(&text, &[]).map(|it| it.hands), read(&clean(&deck), &[]).map(|it| it.hands), "{text}");
+                let line =
+                    |seat| "SHDC".chars().zip(signs).map(|it| suit(seat, it)).collect::<String>();
+                let text: String =
+                    (0..5).map(|seat| format!("{}: {}\n", ROLES[seat], line(seat))).collect();
+                assert_eq!(
+                    read(&text, &[]).map(|it| it.hands),
+                    read(&clean(&deck), &[]).map(|it| it.hands),
+                    "{text}"
+                );
             }
         }
     }

@@ -47,12 +47,18 @@ fn a_break_after_every_hands_worth_may_part_hands() {
         "Hand: CARDS\n",
         "Row SEAT: CARDS\n",
     ] {
-        let text = printed(&deck, |seat, cards| form.replace("CARDS", &cards.join(" ")).replace("SEAT", FROM_0[seat]));
+        let text = printed(&deck, |seat, cards| {
+            form.replace("CARDS", &cards.join(" ")).replace("SEAT", FROM_0[seat])
+        });
         let [as_deck, as_hands] = &readings(&text, "hands-or-deck")[..] else { panic!("{text}") };
         assert_eq!(names(&as_deck.deck.unwrap())[..10], hand(&deck, 0), "{text}");
         assert_eq!(as_hands.deck, Some(deck), "{text}");
         let good = clean(&hearts(9));
-        assert_eq!(outcomes(&format!("{good}\n{text}\n{good}")), ["ok", "hands-or-deck", "ok"], "{text}");
+        assert_eq!(
+            outcomes(&format!("{good}\n{text}\n{good}")),
+            ["ok", "hands-or-deck", "ok"],
+            "{text}"
+        );
     }
 }
 
@@ -60,12 +66,20 @@ fn a_break_after_every_hands_worth_may_part_hands() {
 fn the_spare_cards_may_come_before_the_rows() {
     let deck = hearts(0);
     let rows: String = (0..5).map(|seat| hand(&deck, seat).join(" ") + "\n").collect();
-    assert_eq!(readings(&(spare(&deck) + &rows), "hands-or-deck")[1].hands, read(&clean(&deck), &[]).unwrap().hands);
+    assert_eq!(
+        readings(&(spare(&deck) + &rows), "hands-or-deck")[1].hands,
+        read(&clean(&deck), &[]).unwrap().hands
+    );
 }
 
 #[test]
 fn a_few_bare_rows_may_be_a_position() {
-    let bare: String = POSITION.lines().map(|line| line.replace("Trump: ", "Trump:\t").split(": ").last().unwrap().trim().to_owned() + "\n").collect();
+    let bare: String = POSITION
+        .lines()
+        .map(|line| {
+            line.replace("Trump: ", "Trump:\t").split(": ").last().unwrap().trim().to_owned() + "\n"
+        })
+        .collect();
     assert_eq!(only_error(&bare).code(), "hands-or-deck");
     assert_eq!(read(&bare, &[("as", "hands")]), read(POSITION, &[]));
 }
@@ -93,10 +107,19 @@ fn a_labelled_break_after_every_tricks_worth_may_part_tricks() {
 
 #[test]
 fn what_stands_beside_each_card_may_be_its_owner() {
-    for form in ["p[SEAT][PLACE]=CARD", "NAME has CARD", "SEAT CARD", "PLACE. CARD", "CARD -> NAME"] {
+    for form in ["p[SEAT][PLACE]=CARD", "NAME has CARD", "SEAT CARD", "PLACE. CARD", "CARD -> NAME"]
+    {
         let text = printed(&hearts(0), |seat, cards| {
-            let form = form.replace("SEAT", FROM_0[seat]).replace("NAME", ["Ann", "Bob", "Cy", "Di", "Ed"][seat]) + "\n";
-            (0..).zip(cards).map(|(place, card): (u8, _)| form.replace("PLACE", &place.to_string()).replace("CARD", card)).collect()
+            let form = form
+                .replace("SEAT", FROM_0[seat])
+                .replace("NAME", ["Ann", "Bob", "Cy", "Di", "Ed"][seat])
+                + "\n";
+            (0..)
+                .zip(cards)
+                .map(|(place, card): (u8, _)| {
+                    form.replace("PLACE", &place.to_string()).replace("CARD", card)
+                })
+                .collect()
         });
         assert_eq!(readings(&text, "whose-cards")[1].deck, Some(hearts(0)), "{text}");
     }
@@ -119,7 +142,10 @@ fn only_the_judges_layout_may_have_an_order_that_no_shuffle_gives() {
         cards.sort_by_key(|card| &card[1..]);
         cards.join(" ") + " "
     });
-    assert_eq!(readings(&sorted, "not-shuffled")[1].hands, read(&clean(&hearts(0)), &[]).unwrap().hands);
+    assert_eq!(
+        readings(&sorted, "not-shuffled")[1].hands,
+        read(&clean(&hearts(0)), &[]).unwrap().hands
+    );
     for game in crate::GAMES {
         let ordered = Deck::ordered(game.pack());
         assert_reads(&format!("Hands:\n{}", clean(&ordered)).repeat(30), &[ordered; 30]);
@@ -131,7 +157,9 @@ fn only_the_judges_layout_may_have_an_order_that_no_shuffle_gives() {
 fn numbers_that_only_count_leave_a_deck() {
     for game in crate::GAMES {
         let decks = [0, 1, 2].map(|index| deck(game, index));
-        for (width, first) in [1, 2, 3, 6, 8, 12, 26].into_iter().flat_map(|width| [(width, 0), (width, 1)]) {
+        for (width, first) in
+            [1, 2, 3, 6, 8, 12, 26].into_iter().flat_map(|width| [(width, 0), (width, 1)])
+        {
             let numbered = |deck: &Deck| -> String {
                 let line = |(at, line): (usize, &[&str])| format!("{at}: {}\n", line.join(" "));
                 (first..).zip(names(deck).chunks(width)).map(line).collect()
@@ -144,16 +172,37 @@ fn numbers_that_only_count_leave_a_deck() {
 #[test]
 fn words_against_hands_are_asked_about() {
     let hands = POSITION.replace("Trump: C\n", "");
-    for words in ["Turn: Second left", "Second left leads to the first trick", "轮到庄家出牌", "next = 2", "Dealer has played 5D"] {
-        for text in [format!("{POSITION}{words}"), format!("{words}\n{POSITION}"), format!("{hands}{words}\nTrump: C")] {
+    for words in [
+        "Turn: Second left",
+        "Second left leads to the first trick",
+        "轮到庄家出牌",
+        "next = 2",
+        "Dealer has played 5D",
+    ] {
+        for text in [
+            format!("{POSITION}{words}"),
+            format!("{words}\n{POSITION}"),
+            format!("{hands}{words}\nTrump: C"),
+        ] {
             assert_eq!(readings(&text, "unread-words"), [read(POSITION, &[]).unwrap()], "{text}");
         }
         assert_eq!(read(&format!("{POSITION}\n{words}"), &[]), read(POSITION, &[]), "{words}");
     }
-    for (from, to) in [("QD 3H", "QD 3H  <- here"), ("QD 3H", "QD ~~3H~~"), ("Second left:", "> Second left:"), ("Second left:", "Second left (to move):")] {
+    for (from, to) in [
+        ("QD 3H", "QD 3H  <- here"),
+        ("QD 3H", "QD ~~3H~~"),
+        ("Second left:", "> Second left:"),
+        ("Second left:", "Second left (to move):"),
+    ] {
         assert_eq!(only_error(&POSITION.replace(from, to)).code(), "unread-words", "{to}");
     }
-    for title in ["Case 3", "## A forced trump, again:", "The last two tricks of my game:", "hands = {", "```text"] {
+    for title in [
+        "Case 3",
+        "## A forced trump, again:",
+        "The last two tricks of my game:",
+        "hands = {",
+        "```text",
+    ] {
         let expected = if title.contains("trump") { "unread-words" } else { "ok" };
         assert_eq!(outcomes(&format!("{title}\n{POSITION}").repeat(2)), [expected; 2], "{title}");
     }
@@ -161,11 +210,20 @@ fn words_against_hands_are_asked_about() {
 
 #[test]
 fn words_against_a_deck_that_give_it_another_trump_are_asked_about() {
-    for form in ["Play it with spades as trumps\nDECK", "DECK\n请注意，本局的将牌是黑桃。", "DECK Trump: S", "Spades are trumps: DECK"] {
+    for form in [
+        "Play it with spades as trumps\nDECK",
+        "DECK\n请注意，本局的将牌是黑桃。",
+        "DECK Trump: S",
+        "Spades are trumps: DECK",
+    ] {
         let text = form.replace("DECK", SAMPLE.trim_end());
         assert_eq!(readings(&text, "unread-words")[0].trump.name(), "C", "{text}");
     }
-    for words in ["Here clubs are the trumps, I think.", "If spades are trumps, a spade wins.", "A player with no trump discards."] {
+    for words in [
+        "Here clubs are the trumps, I think.",
+        "If spades are trumps, a spade wins.",
+        "A player with no trump discards.",
+    ] {
         assert_eq!(outcomes(&format!("{words}\n{SAMPLE}{words}")), ["ok"], "{words}");
     }
 }
@@ -173,7 +231,9 @@ fn words_against_a_deck_that_give_it_another_trump_are_asked_about() {
 #[test]
 fn numbered_hands_must_be_written_in_their_order() {
     let deck = hearts(0);
-    for labels in [["Dealer", "Seat 2", "Seat 1", "Seat 4", "Seat 3"], ["Dealer", "P4", "P3", "P2", "P1"]] {
+    for labels in
+        [["Dealer", "Seat 2", "Seat 1", "Seat 4", "Seat 3"], ["Dealer", "P4", "P3", "P2", "P1"]]
+    {
         let text = labelled(&deck, labels, 0, "NAME: CARDS") + &spare(&deck);
         assert_eq!(readings(&text, "seat-order")[0].deck, Some(deck));
     }
@@ -182,7 +242,11 @@ fn numbered_hands_must_be_written_in_their_order() {
 #[test]
 fn hands_that_do_not_say_who_deals_offer_each_dealer() {
     let deck = hearts(0);
-    for labels in [["Player 5", "Player 1", "Player 2", "Player 3", "Player 4"], ["Eve", "Ann", "Bob", "Cy", "Dee"], ["P0", "P1", "P2", "P3", "P4"]] {
+    for labels in [
+        ["Player 5", "Player 1", "Player 2", "Player 3", "Player 4"],
+        ["Eve", "Ann", "Bob", "Cy", "Dee"],
+        ["P0", "P1", "P2", "P3", "P4"],
+    ] {
         for form in ["NAME: CARDS", "[DEBUG] main.cpp:42 NAME's hand = [CARDS]", "NAME\nCARDS\n"] {
             let all = readings(&(labelled(&deck, labels, 1, form) + &spare(&deck)), "no-dealer");
             assert_eq!((all.len(), all[4].deck), (6, Some(deck)));
@@ -203,10 +267,14 @@ fn tricks_alone_give_their_hands_once_they_are_said_to_be_the_play() {
 fn a_print_whose_play_is_not_found_is_not_played_at_random() {
     let game = Game::new(0);
     let start = format!("{}{}", clean(&game.deck), game.hands("NAME的牌：CARDS"));
-    let text = start + &game.by_rounds("第NUMBER轮：", "NAME出某张牌 ", "NAME赢得POINTS分").replace(' ', "\n");
+    let text = start
+        + &game.by_rounds("第NUMBER轮：", "NAME出某张牌 ", "NAME赢得POINTS分").replace(' ', "\n");
     assert!(readings(&text, "no-play")[0].plays.is_empty());
     let totals = "甲 500\n乙 600\n丙 700\n丁 800\n";
-    assert_eq!(readings(&(game.by_players("NAME CARDS") + totals), "hands-or-play")[0].plays, game.plays);
+    assert_eq!(
+        readings(&(game.by_players("NAME CARDS") + totals), "hands-or-play")[0].plays,
+        game.plays
+    );
 }
 
 #[test]
@@ -216,9 +284,14 @@ fn names_that_were_lost_never_give_another_game() {
     let rows = lost(game.by_players("NAME: CARDS") + "剩余: " + &game.leftover());
     assert_eq!(readings(&rows, "hands-or-deck")[2].plays, game.plays);
     let start = format!("洗牌: {}\n{}", names(&game.deck).join(" "), game.hands("NAME的牌: CARDS"));
-    for play in [game.by_rounds("第NUMBER轮 ", "NAME:CARD ", "NAME赢"), game.by_players("NAME出: CARDS")] {
+    for play in
+        [game.by_rounds("第NUMBER轮 ", "NAME:CARD ", "NAME赢"), game.by_players("NAME出: CARDS")]
+    {
         let text = lost(start.clone() + &play);
-        assert!(outcomes(&text) == ["ok"] && read(&text, &[]).unwrap().plays == game.plays, "{text}");
+        assert!(
+            outcomes(&text) == ["ok"] && read(&text, &[]).unwrap().plays == game.plays,
+            "{text}"
+        );
     }
 }
 
@@ -228,5 +301,8 @@ fn a_long_file_asks_once() {
     let errors: Vec<_> = entries(&text).into_iter().map(Result::unwrap_err).collect();
     assert_eq!((errors.len(), errors.iter().filter(|error| !error.is_repeat).count()), (3000, 1));
     assert_eq!(read(&text, &[("as", "deck"), ("index", "2999")]).unwrap().deck, Some(hearts(2999)));
-    assert_eq!(read(&format!("Read as: deck\n{text}"), &[("index", "2999")]).unwrap().deck, Some(hearts(2999)));
+    assert_eq!(
+        read(&format!("Read as: deck\n{text}"), &[("index", "2999")]).unwrap().deck,
+        Some(hearts(2999))
+    );
 }

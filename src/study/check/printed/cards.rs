@@ -1,15 +1,15 @@
 //! The claims that a print makes with its cards: the deal, and that each card played was held.
 //!
-//! Only a part that has all of its cards is judged. One that is short may have been misread.
+//! Only a part that has all of its cards is judged. One that is short or uneven may be misread.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::claims::{ROUNDS, SEATS};
 use super::items::{Items, Value};
 use super::{GAME, Game, Topic, Wrong};
 use crate::Message;
-use crate::cards::{Card, CardSet, Deck};
-use crate::format::read::{Hands, Mention, Record};
+use crate::cards::{CardSet, Deck};
+use crate::format::read::{Hands, Mention, Record, Turn};
 use crate::games::{Seat, Setup};
 use crate::study::check::Misplay;
 use crate::view::Moment;
@@ -21,25 +21,42 @@ fn name(mention: &Mention) -> &'static str {
     mention.card.map_or("", |card| GAME.pack().name(card))
 }
 
-/// The cards of a list, unless one of them is no card or comes twice.
-fn distinct(topic: Topic, mentions: &[Mention]) -> Result<Vec<Card>, Fault> {
-    let mut cards = Vec::new();
-    for &mention in mentions {
-        let say = match mention.card {
-            None => Message::new("claim.no-card").with("column", mention.span.column as usize),
-            Some(card) if cards.contains(&card) => Message::of("claim.twice.", topic.into()),
-            Some(card) => {
-                cards.push(card);
-                continue;
-            }
-        };
-        return Err((topic, mention, say.with("card", name(&mention)), Moment::Start));
-    }
-    Ok(cards)
+/// Checks that no card of a list comes twice.
+fn check_distinct<'m>(
+    topic: Topic,
+    mentions: impl IntoIterator<Item = &'m Mention>,
+) -> Result<(), Fault> {
+    let mut seen = CardSet::EMPTY;
+    let repeat = mentions.into_iter().find(|it| it.card.is_some_and(|card| !seen.insert(card)));
+    repeat.map_or(Ok(()), |mention| {
+        let say = Message::of("claim.twice.", topic.into()).with("card", name(mention));
+        Err((topic, *mention, say, Moment::Start))
+    })
+}
+
+/// Whether a list has so many cards, and nothing else.
+fn has_cards<'m>(count: usize, mentions: impl IntoIterator<Item = &'m Mention>) -> bool {
+    let mentions: Vec<_> = mentions.into_iter().collect();
+    mentions.len() == count && mentions.iter().all(|mention| mention.card.is_some())
+}
+
+/// Whether a play is as regular as one print statement makes it: every player once a round, and the
+/// same number of cards on each line.
+fn is_regular(turns: &[Turn]) -> bool {
+    let mut on_line = HashMap::<_, usize>::new();
+    turns.iter().for_each(|turn| *on_line.entry(turn.card.span.line).or_default() += 1);
+    let count_names = |round: &[Turn]| {
+        round.iter().filter_map(|it| it.name.as_ref()).collect::<HashSet<_>>().len()
+    };
+    has_cards(SEATS * ROUNDS, turns.iter().map(|turn| &turn.card))
+        && on_line.values().collect::<HashSet<_>>().len() == 1
+        && [0, SEATS]
+            .iter()
+            .any(|&count| turns.chunks(SEATS).all(|round| count_names(round) == count))
 }
 
 fn is_whole(hands: &&Hands) -> bool {
-    hands.rows.len() == SEATS && hands.rows.iter().all(|hand| hand.cards.len() == ROUNDS)
+    hands.rows.len() == SEATS && hands.rows.iter().all(|hand| has_cards(ROUNDS, &hand.cards))
 }
 
 impl Game {
@@ -52,9 +69,11 @@ impl Game {
 
     fn check_parts(&mut self, record: &Record, index: usize) -> Result<(), Fault> {
         let mut dealt = None;
-        if record.deck.len() == GAME.pack().size {
+        if has_cards(GAME.pack().size, &record.deck) {
             self.checked.push(Topic::Deck);
-            let deck = Deck::from_cards(GAME.pack(), &distinct(Topic::Deck, &record.deck)?).ok();
+            check_distinct(Topic::Deck, &record.deck)?;
+            let cards: Vec<_> = record.deck.iter().filter_map(|mention| mention.card).collect();
+            let deck = Deck::from_cards(GAME.pack(), &cards).ok();
             dealt = deck
                 .map(|deck| Setup { names: record.names.clone(), ..Setup::dealt(&*GAME, deck) });
             self.setup.clone_from(&dealt);
@@ -62,15 +81,12 @@ impl Game {
         let hands = record.hands.iter().find(is_whole);
         if let Some(hands) = hands {
             self.checked.push(Topic::Hands);
-            distinct(
-                Topic::Hands,
-                &hands.rows.iter().flat_map(|hand| hand.cards.clone()).collect::<Vec<_>>(),
-            )?;
+            check_distinct(Topic::Hands, hands.rows.iter().flat_map(|hand| &hand.cards))?;
             dealt.as_ref().map_or(Ok(()), |dealt| check_deal(dealt, hands))?;
         }
-        if record.play.turns.len() == SEATS * ROUNDS {
-            self.checked.push(Topic::Held);
-            self.check_plays(record, hands, index)?;
+        if is_regular(&record.play.turns) {
+            self.check_plays(record, hands, index)
+                .inspect_err(|_| self.checked.push(Topic::Held))?;
         }
         Ok(())
     }
@@ -116,15 +132,23 @@ impl Game {
         index: usize,
     ) -> Result<(), Fault> {
         let turns = &record.play.turns;
+        let is_held = |turn: &Turn| {
+            let hand = hands?.rows.iter().find(|it| Some(&it.owner.name) == turn.name.as_ref())?;
+            Some(hand.cards.iter().any(|it| it.card == turn.card.card))
+        };
+        // Unless most cards come from the named hand, the names may go with other cards.
+        let are_names_sure =
+            turns.iter().filter(|turn| is_held(turn) == Some(true)).count() * 2 > turns.len();
         for (at, turn) in turns.iter().enumerate() {
-            let (card, player) = (distinct(Topic::Held, &[turn.card])?[0], turn.name.as_deref());
-            let hand = hands
-                .and_then(|hands| hands.rows.iter().find(|it| Some(&*it.owner.name) == player));
-            let say = match turns[..at].iter().position(|earlier| earlier.card.card == Some(card)) {
+            let player = turn.name.as_deref();
+            let say = match turns[..at]
+                .iter()
+                .position(|earlier| earlier.card.card == turn.card.card)
+            {
                 Some(first) if player.is_some() && turns[first].name == turn.name => {
                     Message::new("claim.twice.player").with("first", first / SEATS + 1)
                 }
-                _ if hand.is_some_and(|hand| hand.cards.iter().all(|it| it.card != Some(card))) => {
+                _ if are_names_sure && is_held(turn) == Some(false) => {
                     Message::new("claim.not-held")
                 }
                 Some(first) => Message::new("claim.twice.held").with("first", first / SEATS + 1),

@@ -122,6 +122,9 @@ impl Truth<'_> {
                 vec![seat.index() as i64, seat.index() as i64 + 1, usual, usual + 1]
             }
             Number::CardValue => vec![round.and(printed.last().map(value))?],
+            Number::AnyValue if claim.numbers.len() < SEATS => return None,
+            Number::AnyValue => round
+                .map(|_| last.plays.iter().map(|it| HighCard.points(it.card).into()).collect())?,
             Number::WinningValue => vec![round.and(printed.iter().map(value).max())?],
             Number::PointsSoFar => vec![round.and(Some(printed.iter().map(value).sum()))?],
             Number::Margin => {

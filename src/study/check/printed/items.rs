@@ -85,7 +85,8 @@ impl Items {
         let (mut items, mut end) = (Vec::<Item>::new(), 0);
         for (place, value) in found {
             let Some(between) = line.text.get(end..place.start) else { continue };
-            let label = letters(between);
+            // An equals sign sets a sum apart from its terms.
+            let label = if between.trim() == "=" { "=".into() } else { letters(between) };
             end = place.end;
             match (items.last_mut().map(|last| &mut last.value), value) {
                 (Some(Value::Cards(run)), Value::Cards(card)) if label.is_empty() => *run |= card,

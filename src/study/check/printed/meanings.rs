@@ -37,6 +37,8 @@ pub enum Number {
     Rank(Whose),
     Seat(Whose),
     CardValue,
+    /// One of the four values that add up to a round's points.
+    AnyValue,
     WinningValue,
     PointsSoFar,
     Margin,
@@ -68,6 +70,12 @@ pub enum Name {
     FirstSeat,
 }
 
+impl Whose {
+    pub const fn is_by_position(self) -> bool {
+        matches!(self, Self::BySeat | Self::ByHeads | Self::ByName | Self::ByRank)
+    }
+}
+
 impl Number {
     pub fn all() -> Vec<Self> {
         let mut all = vec![Self::Points];
@@ -80,6 +88,7 @@ impl Number {
         }
         all.extend([
             Self::CardValue,
+            Self::AnyValue,
             Self::WinningValue,
             Self::PointsSoFar,
             Self::Margin,

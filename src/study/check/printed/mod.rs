@@ -185,6 +185,7 @@ impl Audit {
         {
             _ if game.wrong.is_some() => {}
             Some(setup) => {
+                game.checked.push(Topic::Held);
                 let holder = |card: Option<_>| setup.hands.holder(card.unwrap_or_default());
                 game.players = turns.iter().map(|turn| holder(turn.card.card)).collect();
                 let places = turns
@@ -211,7 +212,6 @@ impl Audit {
                 game.check_leftover(record, first, &opening);
             }
             None => {
-                game.checked.retain(|&topic| topic != Topic::Held);
                 let why = entry.as_ref().err().map(|error| error.say.clone());
                 let why = why.unwrap_or_else(|| vec![Message::new("unread.no-play")]);
                 game.unread = Some((why, lines.iter().map(|(at, _)| *at).collect()));

@@ -6,7 +6,7 @@
 use strum::VariantArray;
 
 use super::Topic;
-use super::claims::Claim;
+use super::claims::{Claim, SEATS};
 use super::figures::Truth;
 use super::items::Value;
 use super::meanings::{Name, Number};
@@ -68,6 +68,16 @@ impl Meaning {
         }
     }
 
+    /// Whether a place has no names, and every number that disagrees is another player's.
+    fn may_be_reordered(self, figure: Number, place: &[Claim], truths: &Truths) -> bool {
+        let is_anothers = |claim: &Claim| {
+            let moved = |at| Claim { position: Some(at), ..claim.clone() };
+            (0..SEATS).any(|at| self.holds(&moved(at), truths) == Some(true))
+        };
+        let is_guess = matches!(figure, Number::Total(whose) | Number::OldTotal(whose) if whose.is_by_position());
+        is_guess && place.iter().all(is_anothers)
+    }
+
     /// How many claims of a place agree, if they are enough to show that it has this meaning.
     fn evidence(self, place: &[Claim], truths: &Truths) -> Option<usize> {
         self.topic()?;
@@ -77,6 +87,9 @@ impl Meaning {
             (agreeing.clone().count(), agreeing.filter(|it| it.value != Value::Number(0)).count());
         let is_shown = match self {
             Self::Name(_) => count >= FEWEST_NAMES && count * 5 >= place.len() * 3,
+            // These leave open whose figure it is, so other figures agree with them in part.
+            Self::Number(Number::BestTotal | Number::EitherTeam) => false,
+            Self::Number(figure) if self.may_be_reordered(figure, place, truths) => false,
             _ => scores >= FEWEST_SCORES && count * 2 >= place.len(),
         };
         is_shown.then_some(count)
