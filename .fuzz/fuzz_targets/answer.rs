@@ -1,23 +1,43 @@
 //! Any output, with any print of the cards played, gets a diagnosis that fits the input.
 //!
-//! The first character picks the game, and a `|` divides the output from the print.
+//! The first character picks the input and the second its house rules. A `|` divides the output
+//! from the print.
 
 #![no_main]
 
-use tricktable::study::check::Check;
+use tricktable::scenario::Options;
+use tricktable::study::check::{Check, Texts, Verdict};
 
-const INPUTS: [&str; 2] =
-    [include_str!("../seeds/paste/hearts.txt"), include_str!("../seeds/paste/record.txt")];
+const INPUTS: [&str; 6] = [
+    include_str!("../seeds/paste/hearts.txt"),
+    include_str!("../seeds/paste/record.txt"),
+    include_str!("../seeds/paste/high-card.txt"),
+    "Dealer: KS 7H\nLeft: QD 3H\nSecond left: AD 8H\nSecond right: 4C JH\nRight: 9C 2S\nTrump: C",
+    "Rules: players:3\nDealer: AS\nLeft: 2H\nRight: 3D\nTrump: none\nLead: Right",
+    "",
+];
+const RULES: [&str; 4] = [
+    "",
+    "players:4,follow:suit,points:tricks",
+    "players:3,lead:left,points:ordinary",
+    "follow:suit,points:clubs",
+];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut characters = text.chars();
-    let input = INPUTS[characters.next().unwrap_or_default() as usize % INPUTS.len()];
+    let mut pick = |count: usize| characters.next().unwrap_or_default() as usize % count;
+    let (input, rules) = (INPUTS[pick(INPUTS.len())], RULES[pick(RULES.len())]);
     let (output, played) = characters.as_str().split_once('|').unwrap_or((characters.as_str(), ""));
-    let mut check = Check::new(input.into(), output.into(), played.into());
-    // An output that is a printed game takes the input's place, and may be bad.
-    if check.finish().is_ok() {
-        let diagnosis = check.diagnosis();
+    let texts = match input {
+        "" => Texts { input: output, output: played, played: "" },
+        _ => Texts { input, output, played },
+    };
+    let mut options = Options::default();
+    options.set("rules", rules).unwrap();
+    if let Ok(check) = Check::new(texts, options.hints) {
+        let diagnosis = &check.diagnosis;
         assert!(diagnosis.wrong.iter().all(|&deck| deck < diagnosis.decks));
-        assert!(check.comparison(0).is_none_or(|shown| shown.deck < diagnosis.decks));
+        assert!(diagnosis.wrong.is_empty() || diagnosis.verdict == Verdict::Wrong);
+        assert!(check.comparisons().iter().all(|shown| shown.deck < diagnosis.decks));
     }
 });

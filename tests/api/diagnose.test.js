@@ -47,6 +47,20 @@ test("a print gives the first wrong card", () => {
   assert.equal(diagnose(SAMPLE, SAMPLE_LINE, { played: misplay.expected }).misplay, null);
 });
 
+test("house rules are those asked for", () => {
+  const rules = "players:4,points:tricks";
+  const output = judge(input, { rules });
+  assert.equal(diagnose(input, output, { rules }).verdict, "match");
+  assert.notEqual(diagnose(input, output).verdict, "match");
+});
+
+test("a recorded game is refereed", () => {
+  const hands = "Rules: players:3\nDealer: AS 2H\nLeft: KS 3H\nRight: QS 4H\nTrump: C\n";
+  assert.equal(diagnose(`${hands}Trick 1: KS QS AS`).verdict, "match");
+  const misplay = { deck: 0, trick: 0, turn: 1, seat: 2, card: "4H", expected: null };
+  assert.deepEqual(diagnose(`${hands}Trick 1: KS 4H AS`).misplay, misplay);
+});
+
 test("bad input and bad arguments throw, and bad output does not", () => {
   assert.throws(() => diagnose(SAMPLE.replace("QC", "QX"), ""), {
     code: "unknown-card",
@@ -56,14 +70,17 @@ test("bad input and bad arguments throw, and bad output does not", () => {
   assert.throws(() => diagnose(SAMPLE, 5), /“output” must be a string/);
   assert.throws(() => diagnose(SAMPLE, "", { played: [] }), /“played” must be a string/);
   assert.throws(() => diagnose(SAMPLE, "", { plays: "" }), /“plays” is not an option/);
-  assert.deepEqual(diagnose(SAMPLE, "\0\ud800 <b>").wrong, [0]);
+  const { verdict, wrong, unread } = diagnose(SAMPLE, "\0\ud800 <b>");
+  assert.deepEqual([verdict, wrong, unread], ["unconfirmed", [], [1]]);
 });
 
 test("every mistake and suspect has its sentences and its row in the docs", () => {
   const source = (file) => readFileSync(`src/study/mistakes/${file}.rs`, "utf8");
   const ids = [...source("known").matchAll(/\("([a-z-]+)", Decision/g)].map(([, id]) => id);
-  const areas = JSON.parse(source("area").match(/\["trump".*?\]/s)[0]);
-  assert.deepEqual([ids.length, areas.length], [23, 8]);
+  const areas = [...source("area").matchAll(/^ {4}(\w+),$/gm)].map(([, name]) =>
+    name.replace(/\B[A-Z]/g, "-$&").toLowerCase(),
+  );
+  assert.deepEqual([ids.length, areas.length], [23, 16]);
   const codes = [
     ...ids.map((id) => `mistake.${id}`),
     ...areas.flatMap((area) => [`area.${area}`, `correct.${area}`]),

@@ -236,6 +236,15 @@ fn a_misreading_that_explains_every_round_is_suspected() {
 }
 
 #[test]
+fn a_heading_before_the_next_game_is_no_claim_of_this_one() {
+    let from_first_round = |seed| {
+        let text = print(seed, STYLES[2], "");
+        text[text.find("Round 1").unwrap()..].to_owned()
+    };
+    assert_eq!(printed(&(0..3).map(from_first_round).collect::<String>()).verdict, Verdict::Match);
+}
+
+#[test]
 fn totals_have_no_set_layout() {
     for totals in [
         "   0  42  52 308\n",

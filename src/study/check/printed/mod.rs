@@ -87,6 +87,8 @@ pub(super) struct Audit {
     read_as: Option<ReadAs>,
     games: Vec<Game>,
     places: Places,
+    /// The form of each line before the first game's play.
+    opening: Vec<String>,
     /// The number and the text of every line, for quoting.
     lines: Vec<(usize, String)>,
 }
@@ -149,7 +151,7 @@ impl Audit {
             let own = std::iter::from_fn(|| lines.next_if(is_own));
             let own: Vec<_> =
                 own.chain(shares.next().unwrap_or_default().iter().cloned()).collect();
-            self.add_game(entry, &record, &own, first);
+            self.add_game(entry, &record, &own, first, is_last);
         }
         if entries.is_empty() {
             let unread = (first..self.lines.len()).collect();
@@ -175,7 +177,14 @@ impl Audit {
     }
 
     /// Adds a game of a print whose first line has the index `first`.
-    fn add_game(&mut self, entry: &Entry, record: &Record, lines: &[(usize, Line)], first: usize) {
+    fn add_game(
+        &mut self,
+        entry: &Entry,
+        record: &Record,
+        lines: &[(usize, Line)],
+        first: usize,
+        is_last: bool,
+    ) {
         let mut game = Game::default();
         game.check_cards(record, first, self.games.len());
         let setup = entry.as_ref().ok().map(|found| found.setup());
@@ -201,6 +210,15 @@ impl Audit {
                 let mut opening: Vec<_> = lines.iter().map(read).collect();
                 let mut items =
                     opening.split_off(opening.partition_point(|line| line.line < start));
+                if self.games.is_empty() {
+                    self.opening = opening.iter().map(Items::form).collect();
+                }
+                // Another game opens as the first did, and those lines are not this one's ending.
+                let ending = items.iter().rev().take_while(|line| !is_last && line.line > end);
+                let next = ending
+                    .take(self.opening.len())
+                    .take_while(|line| self.opening.contains(&line.form()));
+                items.truncate(items.len() - next.count());
                 self.places.add(
                     self.games.len(),
                     &items,
