@@ -126,8 +126,8 @@ test("all that a High Card program prints is checked from either box", async (t)
     await paste(page, box, `${rows.join("")}总分\n甲：0\n乙：0\n丙：0\n丁：364\n`);
     await expectText(page, ".summary.right", /./);
     await paste(page, box, `${rows.join("")}总分\n甲：0\n乙：0\n丙：0\n丁：360\n`);
-    await expectText(page, ".finding.claim", /364.*360|360.*364/);
-    await expectText(page, ".step-see", /Game 1\./);
+    await expectText(page, ".finding.unread", /364 for 丁.*丁：360/s);
+    await expectText(page, ".summary.caution", /^Nothing is proved wrong/);
   }
 });
 
@@ -228,4 +228,29 @@ test("a teacher's variant has a handout, and a link with its rules and no soluti
   await page.selectOption("#check-lead", "left");
   await expectText(page, ".finding.suspect", /house rule.*left always leads/);
   await expectAccessible(page);
+});
+
+test("a print in GBK is no mistake, and can be read as that", async (t) => {
+  const page = await openSite(t, { tab: "check" });
+  const names = ["\xbc\xd7", "\xd2\xd2", "\xb1\xfb", "\xb6\xa1"];
+  const rows = [..."ABCD"].map((suit, seat) => {
+    const cards = Array.from({ length: 13 }, (_, at) => `${at + 1}${suit}`);
+    return `${names[seat]} ${cards.join(" ")}\n`;
+  });
+  await openFile(page, "output", Buffer.from(`${rows.join("")}${names[3]} 364\n`, "latin1"));
+  await expectText(page, "#check-result .problem", /not UTF-8/);
+  await press(page, "Read as GBK");
+  await expectText(page, ".summary", /^Right/);
+});
+
+test("a question about the input is answered with a button", async (t) => {
+  const page = await openSite(t, { tab: "check" });
+  const lines = SAMPLE.split(/\s+/)
+    .slice(0, 52)
+    .join(" ")
+    .match(/(\S\S ?){1,10}/g);
+  await paste(page, "#check-input", lines.join("\n"));
+  await paste(page, "#check-output", judge(SAMPLE));
+  await press(page, "Read it as a deck");
+  await expectText(page, ".summary", /^Right/);
 });

@@ -3,13 +3,14 @@
 import { effect } from "@preact/signals-core";
 import { fill, h } from "../dom.js";
 import { button } from "../widgets.js";
-import { problem, t } from "../words.js";
+import { problem, speak, t } from "../words.js";
 import { sideBySide } from "./comparison.js";
 import { runCheck } from "./run.js";
 import { rules, texts } from "./texts.js";
 import { verdict } from "./verdict.js";
 
 /** @import { SideBySide } from "#build/full/engine.js" */
+/** @import { Fault } from "../../engine/types.js" */
 /** @import { Actions } from "./verdict.js" */
 
 /** Somebody typing is not told that half a line is wrong. */
@@ -28,6 +29,9 @@ export function results(inputs) {
   let examples = [];
   let running = new AbortController();
   let isAwaited = false;
+  /** The answer to the reader's question, which lasts until a text changes.
+   * @type {string | undefined} */
+  let as;
   const actions = {
     ...inputs,
     see: (/** @type {number} */ example) => tables.show(examples[example]).then(tables.reveal),
@@ -49,7 +53,7 @@ export function results(inputs) {
   /** @param {AbortSignal} signal */
   async function judge(signal) {
     const [input, output, played] = [texts.input.value, texts.output.value, texts.played.value];
-    const checked = await runCheck({ rules: rules.value, input, output, played }, signal);
+    const checked = await runCheck({ rules: rules.value, as, input, output, played }, signal);
     examples = checked.examples;
     // A printed or recorded game is its own input and output.
     const isWaiting = checked.diagnosis.summary.code === "verdict.no-output" && !/\S/.test(played);
@@ -65,6 +69,21 @@ export function results(inputs) {
     result.parentElement?.scrollIntoView();
   }
 
+  /** @param {Fault} question */
+  function answers({ offers = [] }) {
+    /** @param {string} value */
+    const choose = (value) => {
+      as = value;
+      check();
+    };
+    const buttons = offers
+      .filter(({ option }) => option === "as")
+      .map(({ label, value }) =>
+        speak(h("button", { type: "button", onclick: () => choose(value) }), [label]),
+      );
+    return h("div", { class: "row wrap" }, ...buttons);
+  }
+
   async function check() {
     running.abort();
     running = new AbortController();
@@ -76,7 +95,8 @@ export function results(inputs) {
       fill(result, ...(await judge(signal)));
     } catch (thrown) {
       if (signal.aborted) return;
-      const fault = [h("p", { class: "summary caution" }, t("check.bad-input")), problem(thrown)];
+      const summary = h("p", { class: "summary caution" }, t("check.bad-input"));
+      const fault = [summary, problem(thrown), answers(/** @type {Fault} */ (thrown))];
       const isEmpty = !/\S/.test(texts.input.value) && Object(thrown).say[0].code === "no-deck";
       fill(result, ...(isEmpty ? waiting("check.wait.input") : fault));
     } finally {
@@ -90,6 +110,7 @@ export function results(inputs) {
 
   effect(() => {
     for (const text of [rules, ...Object.values(texts)]) text.value;
+    as = undefined;
     running.abort();
     // The old verdict fades until the new one comes.
     result.ariaBusy = "true";

@@ -4,7 +4,7 @@ import source from "#build/workers/check.js";
 import { compileEngine } from "../../engine/full.js";
 import { spawn } from "../../engine/threads.js";
 
-/** @typedef {{ rules: string, input: string, output: string, played: string }} Question */
+/** @typedef {{ rules: string, as?: string, input: string, output: string, played: string }} Question */
 /** @typedef {Question & { module: WebAssembly.Module }} Task */
 
 /** A worker that has finished its check, kept because starting one takes longer than most checks.

@@ -46,7 +46,11 @@ export function textBox(name, onGiven) {
   const watched = signal(/** @type {{ name: string, stop(): void } | undefined} */ (undefined));
   const [alert, note] = [h("div", { role: "alert" }), h("div", { class: "hint" })];
 
+  /** The file that the text is from, and the encoding that the user has named for it. */
+  const opened = signal(/** @type {{ file: File, encoding?: string } | undefined} */ (undefined));
+
   function stopWatching() {
+    opened.value = undefined;
     watched.peek()?.stop();
     watched.value = undefined;
   }
@@ -69,11 +73,23 @@ export function textBox(name, onGiven) {
   }
 
   /** @param {File} file
+   * @param {string} [encoding] */
+  function showFile(file, encoding) {
+    opened.value = { file, encoding };
+    const decode = (/** @type {ArrayBuffer} */ bytes) => new TextDecoder(encoding).decode(bytes);
+    const text = readFile(file);
+    // Reading it in the usual way first also refuses a file that is too large, or has gone.
+    show(encoding ? text.then(() => file.arrayBuffer()).then(decode) : text);
+  }
+
+  /** @param {File} file
    * @param {FileSystemFileHandle} [handle] */
   function open(file, handle) {
-    take(readFile(file));
+    stopWatching();
+    onGiven();
+    showFile(file);
     if (!handle) return;
-    const stop = watchFile(handle, file, (changed) => show(readFile(changed)));
+    const stop = watchFile(handle, file, (changed) => showFile(changed, opened.peek()?.encoding));
     watched.value = { name: file.name, stop };
   }
 
@@ -108,8 +124,14 @@ export function textBox(name, onGiven) {
   });
   effect(() => display(area, texts[name].value));
   effect(() => {
-    const file = watched.value?.name;
-    fill(note, file && h("p", {}, t("check.watching", { file })), ...remarks(name));
+    const [file, source] = [watched.value?.name, opened.value];
+    const isGarbled = source && !source.encoding && texts[name].value.includes("\uFFFD");
+    fill(
+      note,
+      isGarbled && button("offer.gbk", () => showFile(source.file, "gbk"), { class: "primary" }),
+      file && h("p", {}, t("check.watching", { file })),
+      ...remarks(name),
+    );
   });
   const choose = name === "output" ? chooseWatchable : chooseFile;
   const links = h(

@@ -4,7 +4,7 @@ import * as engine from "#build/full/engine.js";
 import { withOptions } from "../../engine/options.js";
 import { answer } from "../../engine/threads.js";
 
-answer((/** @type {import("./run.js").Task} */ { module, rules, input, output, played }) => {
+answer((/** @type {import("./run.js").Task} */ { module, input, output, played, ...asked }) => {
   engine.initSync({ module });
-  return withOptions(engine, { rules }, (options) => options.check(input, output, played));
+  return withOptions(engine, asked, (options) => options.check(input, output, played));
 });

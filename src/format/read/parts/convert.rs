@@ -15,7 +15,7 @@ impl Context<'_> {
         if spare > 1 && on_first_line.count() == spare {
             &pack.cards[spare..]
         } else {
-            &pack.cards[..self.dealt()]
+            &pack.cards[..pack.cards.len() - spare]
         }
     }
 
