@@ -64,7 +64,11 @@ export function forTeachers() {
     "details",
     { id: "for-teachers" },
     h("summary", {}, t("handout.teachers")),
-    h("p", {}, t("handout.about")),
-    h("div", { class: "row wrap" }, ...buttons),
+    h(
+      "div",
+      { class: "stack" },
+      h("p", {}, t("handout.about")),
+      h("div", { class: "row wrap" }, ...buttons),
+    ),
   );
 }

@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::items::{Items, Value};
+use super::items::{Item, Items, Value};
 use crate::games::Seat;
 
 pub const SEATS: usize = 4;
@@ -63,19 +63,13 @@ struct Standing {
     period: usize,
 }
 
-fn plays(line: &Items) -> impl Iterator<Item = usize> {
-    line.items
-        .iter()
-        .filter_map(|item| if let Value::Play(play) = item.value { Some(play) } else { None })
-}
-
 /// Says of each line which round it is about, given the last card played before them.
 fn standings(lines: &[Items], forms: &[String], mut play: usize) -> Vec<Standing> {
     let mut counts = HashMap::<_, usize>::new();
     let mut standings = Vec::new();
     for (line, form) in lines.iter().zip(forms) {
-        let (before, round) = (play, plays(line).fold(play, usize::max) / SEATS);
-        play = plays(line).fold(play, usize::max);
+        let (before, round) = (play, line.plays().fold(play, usize::max) / SEATS);
+        play = line.plays().fold(play, usize::max);
         let index = counts.entry((form, round)).or_default();
         let is_last = play + 1 == SEATS * ROUNDS;
         standings.push(Standing {
@@ -171,7 +165,7 @@ impl Places {
         for (at, line) in lines.iter().enumerate() {
             let (own, standing) = (&all_names[at], standings[at]);
             let names: Vec<_> = own.iter().map(|&(_, seat)| seat).collect();
-            let number = |item: &super::items::Item| {
+            let number = |item: &Item| {
                 if let Value::Number(it) = item.value { Some(it) } else { None }
             };
             let numbers: Vec<_> = line.items.iter().filter_map(number).collect();
@@ -204,7 +198,7 @@ impl Places {
                             game,
                             line: line.line,
                             round: standing.round,
-                            is_beside_play: plays(line).next().is_some(),
+                            is_beside_play: line.plays().next().is_some(),
                             play,
                             before: before.map(|it| it.1),
                             after: own.iter().find(|it| it.0 > index).map(|it| it.1),

@@ -108,6 +108,12 @@ impl Items {
         parts.chain([self.ending.as_str()]).collect()
     }
 
+    /// The indexes of the cards that are played on it.
+    pub fn plays(&self) -> impl Iterator<Item = usize> {
+        let play = |item: &Item| if let Value::Play(play) = item.value { Some(play) } else { None };
+        self.items.iter().filter_map(play)
+    }
+
     /// The words after one of its items.
     pub fn after(&self, index: usize) -> &str {
         self.items.get(index + 1).map_or(&self.ending, |next| &next.label)

@@ -35,6 +35,9 @@ use items::Items;
 
 const GAME: Variant = Variant::HighCard;
 
+/// Each claim keeps the rest of its line, so a longer line than this is left unconfirmed.
+const LONGEST_LINE_BYTES: usize = 4096;
+
 /// A kind of claim, in the order in which they are made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -75,7 +78,7 @@ struct Game {
     checked: Vec<Topic>,
     wrong: Option<Wrong>,
     misplay: Option<Misplay>,
-    /// The lines before its play that could not be confirmed.
+    /// The lines outside its places that could not be confirmed.
     doubts: Vec<usize>,
     /// Why its play could not be read, and the lines that are left unchecked.
     unread: Option<(Vec<Message>, Vec<usize>)>,
@@ -187,47 +190,17 @@ impl Audit {
     ) {
         let mut game = Game::default();
         game.check_cards(record, first, self.games.len());
-        let setup = entry.as_ref().ok().map(|found| found.setup());
-        let turns = &record.play.turns;
-        match setup
-            .filter(|setup| setup.plays.len() == SEATS * ROUNDS && turns.len() == SEATS * ROUNDS)
-        {
+        let is_whole =
+            |setup: &Setup| [setup.plays.len(), record.play.turns.len()] == [SEATS * ROUNDS; 2];
+        match entry.as_ref().ok().map(|found| found.setup()).filter(is_whole) {
             _ if game.wrong.is_some() => {}
             Some(setup) => {
-                game.checked.push(Topic::Held);
-                let holder = |card: Option<_>| setup.hands.holder(card.unwrap_or_default());
-                game.players = turns.iter().map(|turn| holder(turn.card.card)).collect();
-                let places = turns
-                    .iter()
-                    .map(|turn| (first + turn.card.span.line as usize - 1, turn.card.span.column));
-                let plays: HashMap<_, _> = places.zip(0..).collect();
-                let [start, end] = [Iterator::min, Iterator::max]
-                    .map(|pick| pick(plays.keys()).map_or(0, |it| it.0));
-                let names = if setup.names.is_empty() { &record.names } else { &setup.names };
-                let read = |(at, line): &(usize, Line)| {
-                    Items::read(*at, line, names, |column| plays.get(&(*at, column)).copied())
-                };
-                let mut opening: Vec<_> = lines.iter().map(read).collect();
-                let mut items =
-                    opening.split_off(opening.partition_point(|line| line.line < start));
+                let (opening, items) = game.read_lines(setup, record, lines, first);
+                game.check_leftover(record, first, &opening);
                 if self.games.is_empty() {
                     self.opening = opening.iter().map(Items::form).collect();
                 }
-                // Another game opens as the first did, and those lines are not this one's ending.
-                let ending = items.iter().rev().take_while(|line| !is_last && line.line > end);
-                let next = ending
-                    .take(self.opening.len())
-                    .take_while(|line| self.opening.contains(&line.form()));
-                items.truncate(items.len() - next.count());
-                self.places.add(
-                    self.games.len(),
-                    &items,
-                    &game.players,
-                    record.play_by_player.is_some(),
-                );
-                items.retain(|line| line.line >= end);
-                (game.setup, game.ending) = (Some(setup), items);
-                game.check_leftover(record, first, &opening);
+                self.add_claims(&mut game, items, record.play_by_player.is_some(), is_last);
             }
             None => {
                 let why = entry.as_ref().err().map(|error| error.say.clone());
@@ -236,5 +209,56 @@ impl Audit {
             }
         }
         self.games.push(game);
+    }
+
+    /// Adds the claims in a game's lines, from that of its first card played.
+    fn add_claims(
+        &mut self,
+        game: &mut Game,
+        mut lines: Vec<Items>,
+        by_player: bool,
+        is_last: bool,
+    ) {
+        let end = lines.iter().rposition(|line| line.plays().next().is_some()).unwrap_or(0);
+        // Another game opens as the first did, and those lines are not this one's ending.
+        let ending =
+            lines.iter().skip(end + 1).rev().take(if is_last { 0 } else { self.opening.len() });
+        lines.truncate(
+            lines.len() - ending.take_while(|line| self.opening.contains(&line.form())).count(),
+        );
+        self.places.add(self.games.len(), &lines, &game.players, by_player);
+        game.ending = lines.split_off(end);
+    }
+}
+
+impl Game {
+    /// Takes the `setup` of a sound play. Returns the lines before its first card, and the rest.
+    fn read_lines(
+        &mut self,
+        setup: Setup,
+        record: &Record,
+        lines: &[(usize, Line)],
+        first: usize,
+    ) -> (Vec<Items>, Vec<Items>) {
+        let cards = || record.play.turns.iter().map(|turn| turn.card);
+        self.players = cards().map(|it| setup.hands.holder(it.card.unwrap_or_default())).collect();
+        let places = cards().map(|it| (first + it.span.line as usize - 1, it.span.column));
+        let plays: HashMap<_, _> = places.zip(0..).collect();
+        let names = if setup.names.is_empty() { &record.names } else { &setup.names };
+        let mut items = Vec::new();
+        for (at, line) in lines {
+            if line.text.len() > LONGEST_LINE_BYTES {
+                self.doubts.push(*at);
+            } else {
+                items.push(Items::read(*at, line, names, |column| {
+                    plays.get(&(*at, column)).copied()
+                }));
+            }
+        }
+        self.checked.push(Topic::Held);
+        self.setup = Some(setup);
+        let rest =
+            items.split_off(items.iter().take_while(|line| line.plays().next().is_none()).count());
+        (items, rest)
     }
 }
