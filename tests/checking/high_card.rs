@@ -139,6 +139,7 @@ fn print(seed: u64, (names, forms): Style, bug: &str) -> String {
         let strength = |&seat: &usize| {
             let (value, suit) = plays[seat].split_at(plays[seat].len() - 1);
             let suits = match bug {
+                "ties" => "",
                 "suits" => "DCBAQK",
                 _ => "ABCDQK",
             };
@@ -227,6 +228,23 @@ fn a_mistake_that_explains_several_games_is_named() {
 }
 
 #[test]
+fn a_misreading_that_explains_every_round_is_suspected() {
+    let games: String = (0..8).map(|seed| print(seed, STYLES[2], "ties")).collect();
+    let diagnosis = printed(&games);
+    assert_eq!((diagnosis.verdict, &diagnosis.suspects[..]), (Verdict::Wrong, &["winner"][..]));
+    assert!(diagnosis.causes.is_empty());
+}
+
+#[test]
+fn a_heading_before_the_next_game_is_no_claim_of_this_one() {
+    let from_first_round = |seed| {
+        let text = print(seed, STYLES[2], "");
+        text[text.find("Round 1").unwrap()..].to_owned()
+    };
+    assert_eq!(printed(&(0..3).map(from_first_round).collect::<String>()).verdict, Verdict::Match);
+}
+
+#[test]
 fn totals_have_no_set_layout() {
     for totals in [
         "   0  42  52 308\n",
@@ -246,7 +264,9 @@ fn totals_have_no_set_layout() {
             );
         }
     }
-    assert_eq!(diagnose(&format!("{RECORD}{RECORD}"), "0 42 52 308\n0 42 308 52").wrong, [1]);
+    assert_eq!(diagnose(&format!("{RECORD}{RECORD}"), "0 42 52 308\n0 42 53 308").wrong, [1]);
+    // Without names, the right totals in another order may be in an order of the program's own.
+    assert_eq!(diagnose(RECORD, "0 52 42 308").verdict, Verdict::Unconfirmed);
 }
 
 #[test]

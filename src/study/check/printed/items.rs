@@ -85,7 +85,8 @@ impl Items {
         let (mut items, mut end) = (Vec::<Item>::new(), 0);
         for (place, value) in found {
             let Some(between) = line.text.get(end..place.start) else { continue };
-            let label = letters(between);
+            // An equals sign sets a sum apart from its terms.
+            let label = if between.trim() == "=" { "=".into() } else { letters(between) };
             end = place.end;
             match (items.last_mut().map(|last| &mut last.value), value) {
                 (Some(Value::Cards(run)), Value::Cards(card)) if label.is_empty() => *run |= card,
@@ -105,6 +106,12 @@ impl Items {
         };
         let parts = self.items.iter().flat_map(|item| [item.label.as_str(), sign(item.value)]);
         parts.chain([self.ending.as_str()]).collect()
+    }
+
+    /// The indexes of the cards that are played on it.
+    pub fn plays(&self) -> impl Iterator<Item = usize> {
+        let play = |item: &Item| if let Value::Play(play) = item.value { Some(play) } else { None };
+        self.items.iter().filter_map(play)
     }
 
     /// The words after one of its items.
