@@ -209,6 +209,44 @@ fn words_against_hands_are_asked_about() {
 }
 
 #[test]
+fn labels_that_say_more_than_whose_the_cards_are_are_asked_about() {
+    let deck = hearts(0);
+    for form in [
+        "NAME won: CARDS",
+        "Cards taken by NAME: CARDS",
+        "NAME赢得的牌：CARDS",
+        "NAME (played): CARDS",
+    ] {
+        assert_eq!(
+            only_error(&labelled(&deck, crate::hands::ROLES, 0, form)).code(),
+            "unread-words",
+            "{form}"
+        );
+    }
+    let placed = ["Dealer", "Right neighbour", "Ann", "Bob", "Left neighbour"];
+    assert_eq!(only_error(&labelled(&deck, placed, 0, "NAME: CARDS")).code(), "seat-order");
+    let game = Game::new(0);
+    let (hands, played) = (game.hands("NAME held=[CARDS]"), game.by_players(" played=[CARDS]"));
+    let both: String =
+        hands.lines().zip(played.lines()).map(|(one, other)| format!("{one}{other}\n")).collect();
+    assert_eq!(only_error(&both).code(), "unread-words");
+}
+
+#[test]
+fn a_table_by_tricks_may_be_the_deal_or_the_play() {
+    let played = read(&crate::notation::with_tricks(SAMPLE, 50), &[]).unwrap();
+    let row = |(number, trick): (u8, &[_])| {
+        let mut trick = trick.to_vec();
+        trick.sort_by_key(|&card| played.hands.holder(card).index());
+        format!("{number},{}\n", hearts(0).pack().names(&trick).join(","))
+    };
+    let rows: String = (1..).zip(played.plays.chunks(5)).map(row).collect();
+    let all =
+        readings(&format!("Trick,{}\n{rows}", crate::hands::ROLES.join(",")), "hands-or-play");
+    assert_eq!((&all[0].plays, all[1].hands, all[1].plays.len()), (&played.plays, played.hands, 0));
+}
+
+#[test]
 fn words_against_a_deck_that_give_it_another_trump_are_asked_about() {
     for form in [
         "Play it with spades as trumps\nDECK",

@@ -247,6 +247,7 @@ fn a_log_may_have_a_line_for_each_card_and_repeat_what_is_known() {
         for (head, play, tail) in [
             ("", "INFO:root:NAME plays CARD\n", ""),
             ("", "16:31:NUMBER [main] - NAME 出牌 CARD\n", "NAME CARD wins"),
+            ("RNUMBER ", "CARD (NAME), ", ""),
             ("Round NUMBER\n", "CARD (NAME)\n", "Highest: CARD\n"),
         ] {
             assert_prints(names, |game| game.by_rounds(head, play, tail));

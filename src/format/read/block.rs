@@ -49,7 +49,7 @@ impl Block {
                 Part::Hands(hands) => (hands.rows[0].cards[0].slot, Some(hands.first_line)),
                 Part::Series(series) => (series.turns[0].card.slot, None),
             };
-            let head = text.runs[text.slots[start].run].head.as_ref().map(|head| head.1);
+            let head = text.run_of(start).head.as_ref().map(|head| head.1);
             let line = line.or(head).unwrap_or(text.line_of(start));
             slot = end;
             if matches!(&part, Part::Pack(pack) if is_prose(context, pack, end)) {

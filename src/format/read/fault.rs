@@ -55,6 +55,34 @@ pub fn repeated(message: Message, card: &'static str, one: Span, other: Span) ->
     Error { also: Some(first), ..at(second, message) }
 }
 
+/// Refuses cards of which one comes twice. `message` is given the places of the two.
+pub fn check_repeats(
+    pack: &Pack,
+    cards: &[Card],
+    mentions: &[Mention],
+    message: impl FnOnce(usize, usize) -> Message,
+) -> Result<(), Error> {
+    let Some((one, other)) = repeat(cards) else { return Ok(()) };
+    Err(repeated(
+        message(one, other),
+        pack.name(cards[one]),
+        mentions[one].span,
+        mentions[other].span,
+    ))
+}
+
+/// The error for a field whose value is not what the template `expected.NAME` says.
+pub fn bad_value(span: Span, value: &str, name: &str) -> Error {
+    const LONGEST_QUOTE: usize = 60;
+    let quote: String = value.chars().take(LONGEST_QUOTE).collect();
+    at(
+        span,
+        Message::new("bad-field")
+            .with("text", quote)
+            .with("expected", Message::of("expected.", name)),
+    )
+}
+
 /// Which cards a deck lacks.
 pub fn missing(pack: &Pack, cards: CardSet) -> Message {
     let mut names = pack.names_of(cards);

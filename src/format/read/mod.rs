@@ -8,6 +8,7 @@
 //!
 //! It takes bytes in chunks of any size, and holds one window of them at a time.
 
+mod attach;
 mod block;
 mod boards;
 mod fault;

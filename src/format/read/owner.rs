@@ -1,6 +1,6 @@
 //! Whose each hand is, by its label. A label is a listed role, or a name that means nothing to us.
 
-use super::field::squeeze;
+use super::field::{is_letter, squeeze};
 use super::names::{self, phrases};
 use super::sentence::leader_in;
 use crate::games::Variant;
@@ -46,9 +46,30 @@ pub(super) fn owners(labels: &[&str], game: Variant) -> Option<Vec<Owner>> {
     }
     // `(10 cards)` and `(9 cards)` tell nobody apart, but `Player 1` and `Player 2` do.
     [true, false].into_iter().find_map(|ignores_numbers| {
-        let owners = read(&own_phrases(labels, ignores_numbers));
+        let mut owners = read(&own_phrases(labels, ignores_numbers));
+        for (owner, label) in owners.iter_mut().zip(labels) {
+            owner.says_more |= !says_only_held(label, &owner.name);
+        }
         (are_distinct(&owners) && owners.iter().all(|it| !it.name.is_empty())).then_some(owners)
     })
+}
+
+/// Whether the words around a name only say that the cards are in that player's hand. Those of
+/// `Dealer won` do not, though every label may have them.
+fn says_only_held(label: &str, name: &str) -> bool {
+    const WORDS: &str = "s hand card cards holds has gets dealt initial sorted player seat score of for to the leads \
+        的 牌 手 里 中 有 持 拿到 张 玩家 发给 初始 得分";
+    let is_held = |phrase: &str| {
+        let mut rest = phrase.replacen(name, " ", 1).to_ascii_lowercase();
+        let words: Vec<_> = WORDS.split(' ').map(String::from).collect();
+        for (place, _) in names::find(&rest, &words).into_iter().rev() {
+            rest.replace_range(place, "");
+        }
+        role_called(phrase).is_some()
+            || leader_in(phrase).is_some()
+            || !rest.contains(|it: char| is_letter(it) && !it.is_ascii_digit())
+    };
+    phrases(label).skip_while(|phrase| !phrase.contains(name)).all(is_held)
 }
 
 fn are_distinct(owners: &[Owner]) -> bool {

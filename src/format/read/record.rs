@@ -78,6 +78,8 @@ impl Record {
         match context.read_as {
             Some(ReadAs::Hands) if own.is_some() || is_dealt => Some(true),
             Some(ReadAs::Play) => Some(has_rows && !series.is_numbered()),
+            // A table by rounds may show the deal or the play.
+            _ if !is_free && own.is_some() && is_first && series.is_numbered() => None,
             _ if !is_free => Some(is_dealt || (own.is_some() && is_first)),
             _ if series.is_numbered() => Some(false),
             _ if is_dealt && has_rows => Some(true),

@@ -1,12 +1,11 @@
 //! Reads one game of a text: finds its block and its fields, and checks them.
 
-use std::ops::Range;
-
+use super::attach::{Attached, attach};
 use super::block::Block;
-use super::field::{Field, Key, Style};
+use super::field::{Field, Key};
 use super::game::Source;
 use super::parts::Context;
-use super::text::{Role, Text};
+use super::text::{Slot, Text};
 use super::{Cards, Found, Hints, ReadAs, Reading, Record, Shape, Staging, fault};
 use crate::cards::Deck;
 use crate::games::{Setup, Variant};
@@ -53,6 +52,7 @@ impl Scanner<'_> {
         if let Err(error) = &mut scanned.result
             && !self.questions.iter().any(|code| code == error.code())
         {
+            let code = error.code().to_owned();
             error.offers.retain(|offer| {
                 let Ok(read_as) = offer.value.parse::<ReadAs>() else { return true };
                 let answered =
@@ -61,7 +61,8 @@ impl Scanner<'_> {
                 // A typo in a deck is worth seeing, and a further question is worth asking.
                 fault.is_none_or(|fault| {
                     let is_typo = read_as == ReadAs::Deck && fault.code() != "short-deck";
-                    is_typo || fault.offers.iter().any(|it| it.option != "as")
+                    let is_next = fault.code() == "unread-words" && code != fault.code();
+                    is_typo || is_next || fault.offers.iter().any(|it| it.option != "as")
                 })
             });
         }
@@ -87,83 +88,57 @@ impl Scanner<'_> {
 
     fn read(&self, start: Cursor) -> Option<Scanned> {
         let text = self.text;
-        let above = text
-            .fields_in(start.line..text.line_of(text.slots.get(start.slot).map(|_| start.slot)?));
-        // Fields under the cards may change how they are read, so that takes a second look.
-        let first = self.gather(start, above)?;
-        let fields = text.fields_in(start.line..self.end_of_fields(start, &first.1).0);
-        let (context, block) = match self.hints(start, fields).ok() == self.hints(start, above).ok()
-        {
-            true => first,
-            false => self.gather(start, fields)?,
-        };
-        let (end, unclear) = self.end_of_fields(start, &block);
-        let fields = text.fields_in(start.line..end);
+        let (context, block) = self.gather(start)?;
+        let Attached { fields, end, unclear } = attach(text, start.line, &block);
         let (mut record, question) = Record::new(&context, &block);
-        let hints = self.hints(start, fields);
-        let lines = start.line.min(block.lines.start)
-            ..block.next_line.unwrap_or(text.lines.len()).max(block.lines.end);
-        let source = Source {
-            context: &context,
-            block: &block,
-            record: &record,
-            fields,
-            hints: hints.clone().unwrap_or(self.asked),
-            lines: lines.clone(),
-        };
+        let said = self.said.after(&self.lasting(start, fields));
+        let next_line = block.next_line.unwrap_or(text.lines.len());
+        let lines = start.line.min(block.lines.start)..next_line.max(block.lines.end);
+        let hints = self.asked.or(*said.as_ref().unwrap_or(&self.said));
+        let source =
+            Source { context: &context, block: &block, record: &record, fields, hints, lines };
         let doubt = unclear.map(|field| fault::at(field.span, Message::new("whose-field")));
-        let reading = hints
-            .and_then(|_| source.read())
-            .and_then(|reading| question.or(doubt).map_or(Ok(reading), Err));
+        let reading = said.clone().and_then(|_| source.read());
+        let result =
+            reading.and_then(|it| question.or(doubt).map_or(Ok(Found::new(context.game, it)), Err));
         if self.asked.keeps_records {
-            let (names, number) =
-                (source.names(), |line: usize| text.lines[0].start.line + line as u32);
-            (record.names, record.lines) = (names, number(lines.start)..number(lines.end));
+            let number = |line: usize| text.lines[0].start.line + line as u32;
+            (record.names, record.lines) =
+                (source.names(), number(source.lines.start)..number(source.lines.end));
         }
-        let said = self.said.after(&self.meant(start, fields)).unwrap_or(self.said);
-        let result = reading.map(|reading| Found::new(context.game, reading));
-        Some(Scanned {
-            result,
-            record,
-            said,
-            end: Cursor { slot: block.slots.end, line: end },
-            block,
-        })
+        let end = Cursor { slot: block.slots.end, line: end };
+        Some(Scanned { result, record, block, said: said.unwrap_or(self.said), end })
     }
 
-    fn gather(&self, start: Cursor, fields: &[Field]) -> Option<(Context<'_>, Block)> {
-        let hints = self.hints(start, fields).unwrap_or(self.asked);
-        let game = hints.game.unwrap_or_else(|| self.guess(start));
-        let game = game.under(hints.rules.unwrap_or_default()).unwrap_or(game);
-        let (hands, names) = Default::default();
-        let mut context = Context {
-            text: self.text,
-            game,
-            read_as: hints.read_as,
-            count: self.count,
-            hands,
-            names,
-        };
-        let mut block = Block::gather(&mut context, start.slot)?;
+    /// The first block. Fields under its cards may change how they are read, which takes a second look.
+    fn gather(&self, start: Cursor) -> Option<(Context<'_>, Block)> {
+        let text = self.text;
+        let first_line = text.runs[text.slots.get(start.slot)?.run].line;
+        let above = self.hints(start, text.fields_in(start.line..first_line));
+        let (context, block) = self.gather_with(start, above)?;
+        let fields = attach(text, start.line, &block).fields;
+        let mut hints = self.hints(start, fields);
         // To say who deals is to say that the rows are hands.
         let is_doubtful = block.pack.as_ref().is_some_and(|pack| pack.doubt.is_some());
-        if is_doubtful
-            && self
-                .text
-                .fields_in(start.line..self.end_of_fields(start, &block).0)
-                .iter()
-                .any(|it| it.key == Key::Dealer)
-        {
-            (context.read_as, context.hands) = (Some(ReadAs::Hands), Vec::new());
-            block = Block::gather(&mut context, start.slot)?;
+        if is_doubtful && fields.iter().any(|field| field.key == Key::Dealer) {
+            hints.read_as = Some(ReadAs::Hands);
         }
-        Some((context, block))
+        if hints == above { Some((context, block)) } else { self.gather_with(start, hints) }
+    }
+
+    fn gather_with(&self, start: Cursor, hints: Hints) -> Option<(Context<'_>, Block)> {
+        let game = hints.game.unwrap_or_else(|| self.guess(start));
+        let game = game.under(hints.rules.unwrap_or_default()).unwrap_or(game);
+        let Self { text, count, .. } = *self;
+        let (hands, names) = Default::default();
+        let mut context = Context { text, game, read_as: hints.read_as, count, hands, names };
+        Block::gather(&mut context, start.slot).map(|block| (context, block))
     }
 
     /// The game whose spellings fit the next cards best.
     fn guess(&self, start: Cursor) -> Variant {
         let text = self.text;
-        let is_counted = |slot: &&super::text::Slot| !text.runs[slot.run].is_remark;
+        let is_counted = |slot: &&Slot| !text.runs[slot.run].is_remark;
         let next = || text.slots[start.slot..].iter().take(4 * Deck::CAPACITY);
         let has_counted = next().any(|slot| is_counted(&slot));
         let fit = |game: &Variant| {
@@ -177,8 +152,8 @@ impl Scanner<'_> {
         Variant::ALL.into_iter().rev().max_by_key(fit).unwrap_or_default()
     }
 
-    /// The fields that are meant for us. A game with no house rules may state its own in words.
-    fn meant(&self, start: Cursor, fields: &[Field]) -> Vec<Field> {
+    /// The fields that hold for later games too. A game with no house rules may tell its own in words.
+    fn lasting(&self, start: Cursor, fields: &[Field]) -> Vec<Field> {
         let has_house = || {
             let game = self.asked.game.or(self.said.game).unwrap_or_else(|| self.guess(start));
             !game.rule_list().is_empty()
@@ -189,49 +164,8 @@ impl Scanner<'_> {
         fields.iter().filter(is_meant).cloned().collect()
     }
 
-    fn hints(&self, start: Cursor, fields: &[Field]) -> Result<Hints, Error> {
-        Ok(self.asked.or(self.said.after(&self.meant(start, fields))?))
-    }
-
-    /// The line at which the fields of a block end, and one under it that may as well be the next
-    /// game's. Fields between two games go with the one that they stand closer to.
-    fn end_of_fields(&self, start: Cursor, block: &Block) -> (usize, Option<&Field>) {
-        let text = self.text;
-        let limit = block.next_line.unwrap_or(text.lines.len());
-        let hash = (block.lines.end - 1..limit).find(|&line| {
-            text.ends_input(line) && (line < block.lines.end || text.roles[line] == Role::End)
-        });
-        let distance = |lines: Range<usize>| {
-            let has = |role| text.roles.get(lines.clone()).unwrap_or_default().contains(&role);
-            (has(Role::Blank), has(Role::Prose) || has(Role::Row))
-        };
-        let (mut end, mut unclear) = (block.lines.end, None);
-        for field in text.fields_in(block.lines.end..hash.unwrap_or(limit)) {
-            let (up, down) = (distance(end..field.line), distance(field.line..limit));
-            let is_joined = end > block.lines.end && field.line <= end;
-            if hash.is_none()
-                && block.next_line.is_some()
-                && (down < up || (down == up && !is_joined))
-            {
-                let is_set = text
-                    .fields_in(start.line..end)
-                    .iter()
-                    .any(|it| it.key == field.key && it.key != Key::Note);
-                let is_position =
-                    block.hands.iter().any(|hands| hands.cards().len() < Deck::CAPACITY - 4);
-                let is_own = is_position
-                    || text.lines[field.line].has_cards()
-                    || field.style == Style::Sentence
-                    || field.key == Key::Dealer;
-                if down < up || is_set || matches!(field.key, Key::Game | Key::Rules | Key::ReadAs)
-                {
-                    break;
-                }
-                unclear = unclear.or(Some(field).filter(|_| !is_own));
-            }
-            end = field.line + 1;
-        }
-        (end, unclear)
+    fn hints(&self, start: Cursor, fields: &[Field]) -> Hints {
+        self.asked.or(self.said.after(&self.lasting(start, fields)).unwrap_or(self.said))
     }
 }
 

@@ -8,7 +8,7 @@ use super::settings::trump_called;
 const TRUMP_ENDINGS: &str = "aretrumps aretrump istrump istrumps arethetrumps isthetrump \
     arethetrumpsuit isthetrumpsuit trumps trump 为主 是主 为将牌 是将牌 为主牌 是主牌";
 const TRUMP_OPENINGS: &str =
-    "trumpsare trumpis trumpsuitis thetrumpis thetrumpsuitis 将牌是 将牌为 主牌是 主牌为";
+    "trumpsare trumpis trumpsuitis thetrumpis thetrumpsuitis trump 将牌是 将牌为 主牌是 主牌为";
 /// What follows a player to say that they lead.
 const LEAD_ENDINGS: &str = " leads, leads first, starts, to play, to lead, is on lead, plays first, goes first,先出,先出牌,首攻";
 /// A longer line explains something.

@@ -5,9 +5,9 @@ use tsify::Tsify;
 
 use super::field::{Field, Key, squeeze};
 use super::{Hints, fault};
+use crate::Error;
 use crate::cards::Suit;
 use crate::games::{Direction, Trump, Variant};
-use crate::{Error, Message};
 
 /// The attributes of a table that a `Show` line may hold, and that do not change the play.
 const VIEW_ATTRIBUTES: &str =
@@ -144,9 +144,7 @@ pub(super) fn bad_field(field: &Field) -> Error {
         Key::Lead | Key::Dealer => "player",
         Key::Show | Key::Note => "show",
     };
-    let quote: String = field.value.chars().take(60).collect();
-    let message = Message::new("bad-field").with("text", quote);
-    fault::at(field.span, message.with("expected", Message::of("expected.", name)))
+    fault::bad_value(field.span, &field.value, name)
 }
 
 impl Hints {

@@ -50,3 +50,10 @@ pub(super) fn heads_of<'l>(row: &Line, heads: &'l Line) -> Option<Vec<&'l str>> 
         && names.iter().any(|name| name.starts_with(|it: char| it.is_ascii_lowercase()));
     (names.len() == count && !is_sentence).then_some(names)
 }
+
+/// The number that a `row` starts with, if the first of its `heads` says that it counts tricks.
+pub(super) fn trick_of(row: &Line, heads: &Line) -> Option<u32> {
+    let head = cell(heads, cells(heads).first()?).to_ascii_lowercase();
+    let counts_tricks = ["trick", "round", "墩", "轮", "回合"].iter().any(|key| head.contains(key));
+    cell(row, cells(row).first().filter(|_| counts_tricks)?).parse().ok()
+}

@@ -6,7 +6,7 @@ use super::field::{self, Field, Style, is_letter};
 use super::lexer::{self, Kind, Line, Place, Spelling, Token};
 use super::{Mention, remarks, settings, table};
 use crate::Span;
-use crate::cards::CardSet;
+use crate::cards::{CardSet, Deck};
 use crate::games::{Seat, Variant};
 
 /// What a line is for.
@@ -123,17 +123,19 @@ impl<'t> Text<'t> {
                         heads = None;
                     }
                     // A title such as `Round 1` over a deck counts games.
-                    if self.slots.len() - self.runs[first].slots.start > Seat::MAX + 1
-                        && !self.lines[index].has_words()
-                    {
+                    let longest =
+                        if self.lines[index].has_words() { Deck::LINE - 1 } else { Seat::MAX + 1 };
+                    if self.runs[first].slots.len() > longest {
                         heading = None;
                     }
                     let (line, before) = (&self.lines[index].text, self.runs[first].before.end);
                     let label = rest.and_then(|rest| line.get(line.len() - rest..before));
                     let is_field = label.is_some_and(|it| !it.contains(is_letter))
                         && self.runs.len() == first + 1;
+                    let row = heads
+                        .and_then(|heads| table::trick_of(&self.lines[index], &self.lines[heads]));
                     for run in &mut self.runs[first..] {
-                        (run.trick, run.is_trick_field) = (number.or(heading), is_field);
+                        (run.trick, run.is_trick_field) = (number.or(row).or(heading), is_field);
                     }
                     self.runs[first].follows_end = has_ended;
                     (has_ended, is_heading_used) = (self.ends_input(index), true);
@@ -195,6 +197,22 @@ impl<'t> Text<'t> {
     /// Whether a run is the first of its line.
     pub fn starts_line(&self, run: usize) -> bool {
         run == 0 || self.runs[run - 1].line != self.runs[run].line
+    }
+
+    /// Whether a line parts paragraphs.
+    pub fn is_gap(&self, line: usize) -> bool {
+        matches!(self.roles[line], Role::Blank | Role::End)
+    }
+
+    /// The run that a card is in.
+    pub fn run_of(&self, slot: usize) -> &Run {
+        &self.runs[self.slots[slot].run]
+    }
+
+    /// The cards on a line.
+    pub fn slots_on(&self, line: usize) -> Range<usize> {
+        let first = |line| self.slots.partition_point(|slot| self.runs[slot.run].line < line);
+        first(line)..first(line + 1)
     }
 
     /// The index of the line that a card is on.

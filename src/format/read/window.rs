@@ -1,11 +1,14 @@
 //! Reads the games in one window of the input, and tells where the next window starts.
 
+use std::ops::Range;
+
 use super::boards::{self, BoardReader};
+use super::field::Style;
 use super::lexer::Place;
-use super::scan::{Cursor, Scanner};
+use super::scan::{Cursor, Scanned, Scanner};
 use super::text::{Role, Text};
 use super::{Entry, Reader, fault, unreadable};
-use crate::Message;
+use crate::{Error, Message};
 
 /// How much of the input is looked at together.
 pub const WINDOW: usize = 4 * LONGEST_GAME;
@@ -50,37 +53,12 @@ impl Reader {
                 game.result =
                     Err(fault::at(text.span(game.block.lines.start), Message::new("long-game")));
             }
-            let results = &mut self.results;
-            if self.hints.keeps_records
-                && !results.has_ended
-                && !(game.record.hands.is_empty()
-                    && game.record.play.turns.is_empty()
-                    && game.result.is_ok())
-            {
-                results.records.push((results.summary.decks, game.record));
-            }
-            (cursor, is_sound, results.said) = (game.end, game.result.is_ok(), game.said);
-            match game.result {
-                Ok(found) => {
-                    // The first good game settles which all the rest are.
-                    results.said.game.get_or_insert(found.game);
-                    let hands = found.setup().hands;
-                    results.add(found, sink);
-                    results.last_hands = Some(hands).filter(|_| !results.has_ended);
-                }
-                Err(error) if game.block.pack.is_some_and(|pack| pack.is_double) => {
-                    results.fail(error.clone(), sink);
-                    results.fail(crate::Error { is_repeat: true, ..error }, sink);
-                }
-                Err(error) => results.fail(error, sink),
-            }
-            let is_last_on_line = text
-                .slots
-                .get(cursor.slot)
-                .is_none_or(|_| text.line_of(cursor.slot) >= game.block.lines.end);
-            results.has_ended |= !self.hints.reads_past_end
-                && is_last_on_line
-                && text.ends_input(game.block.lines.end - 1);
+            (cursor, is_sound) = (game.end, game.result.is_ok());
+            let last_line = game.block.lines.end - 1;
+            self.take(game, sink);
+            let has_hash =
+                text.slots_on(last_line).end == cursor.slot && text.ends_input(last_line);
+            self.results.has_ended |= has_hash && !self.hints.reads_past_end;
         }
         if is_last {
             self.pass_over(text, cursor.line..text.lines.len(), is_sound, sink);
@@ -92,7 +70,7 @@ impl Reader {
         let next = restart(text, cursor, limit - LEAD_IN);
         let passed = cursor.line..(next.line - self.place.line) as usize;
         if let Some(field) =
-            text.fields_in(passed.clone()).iter().find(|it| it.style == super::field::Style::Colon)
+            text.fields_in(passed.clone()).iter().find(|it| it.style == Style::Colon)
         {
             self.results.fail(fault::at(field.span, Message::new("whose-field")), sink);
         }
@@ -101,11 +79,38 @@ impl Reader {
         next.offset
     }
 
+    fn take(
+        &mut self,
+        Scanned { result, record, block, said, .. }: Scanned,
+        sink: &mut dyn FnMut(Entry),
+    ) {
+        let results = &mut self.results;
+        let is_plain = result.is_ok() && record.hands.is_empty() && record.play.turns.is_empty();
+        if self.hints.keeps_records && !results.has_ended && !is_plain {
+            results.records.push((results.summary.decks, record));
+        }
+        results.said = said;
+        match result {
+            Ok(found) => {
+                // The first good game settles which all the rest are.
+                results.said.game.get_or_insert(found.game);
+                let hands = found.setup().hands;
+                results.add(found, sink);
+                results.last_hands = Some(hands).filter(|_| !results.has_ended);
+            }
+            Err(error) if block.pack.is_some_and(|pack| pack.is_double) => {
+                results.fail(error.clone(), sink);
+                results.fail(Error { is_repeat: true, ..error }, sink);
+            }
+            Err(error) => results.fail(error, sink),
+        }
+    }
+
     /// Takes the lines between two games. After a bad one, they may be more of it.
     fn pass_over(
         &mut self,
         text: &Text,
-        lines: std::ops::Range<usize>,
+        lines: Range<usize>,
         is_sound: bool,
         sink: &mut dyn FnMut(Entry),
     ) {
@@ -132,28 +137,13 @@ impl Reader {
 
 /// The place after the last game that was read or, if only prose follows, the first from `least` on.
 fn restart(text: &Text, cursor: Cursor, least: usize) -> Place {
-    let after_game = match cursor
-        .slot
-        .checked_sub(1)
-        .map(|slot| (text.line_of(slot), text.token(slot)))
-    {
-        Some((line, last))
-            if line + 1 == cursor.line
-                && !text.lines[line].source.ends_with(b"\n")
-                    | text
-                        .slots
-                        .get(cursor.slot)
-                        .is_some_and(|_| text.line_of(cursor.slot) == line) =>
-        {
-            let start = text.lines[line].start;
-            Place {
-                offset: start.offset + last.source.end,
-                line: start.line,
-                column: last.columns.end,
-            }
-        }
-        _ => cursor.line.checked_sub(1).map_or(text.lines[0].start, |line| text.lines[line].next()),
-    };
+    let after_line = cursor.line.checked_sub(1).map(|line| (line, &text.lines[line]));
+    let after_game = after_line.map_or(text.lines[0].start, |(index, line)| {
+        // The line of the game's last card may go on, with another game or beyond the window.
+        let goes_on = text.slots_on(index).end > cursor.slot || index + 1 == text.lines.len();
+        let is_last_cards = goes_on && text.line_of(cursor.slot - 1) == index;
+        if is_last_cards { line.place_after(text.token(cursor.slot - 1)) } else { line.next() }
+    });
     if after_game.offset >= least {
         return after_game;
     }

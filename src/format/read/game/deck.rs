@@ -34,13 +34,9 @@ impl Source<'_> {
         }
         let lacking = pack.cards() - cards[..].into();
         let missing = fault::missing(pack, lacking);
-        if let Some((one, other)) = fault::repeat(&cards) {
-            let message =
-                Message::new(if lacking.is_empty() { "extra-card" } else { "repeated-card" });
-            let (one, other, name) =
-                (written.cards[one].span, written.cards[other].span, pack.name(cards[one]));
-            return Err(fault::repeated(message.with("missing", missing), name, one, other));
-        }
+        let code = if lacking.is_empty() { "extra-card" } else { "repeated-card" };
+        let message = |_, _| Message::new(code).with("missing", missing.clone());
+        fault::check_repeats(pack, &cards, &written.cards, message)?;
         let next = (text.line_of(last.slot) + 1..self.lines.end)
             .find(|&line| text.roles[line] != Role::Blank);
         let span = next

@@ -4,10 +4,10 @@ use super::Source;
 use crate::cards::Deck;
 use crate::format::read::field::{Key, squeeze};
 use crate::format::read::owner::{Owner, role_called};
-use crate::format::read::parts::Hands;
+use crate::format::read::parts::{Hand, Hands};
 use crate::format::read::{ReadAs, Shape, fault, names, settings};
 use crate::games::hearts::Role;
-use crate::games::{Hearts, Seat, Variant};
+use crate::games::{Hearts, HouseRules, Seat, Variant};
 use crate::{Error, Message, Offer};
 
 /// The seats of a compass, clockwise.
@@ -59,15 +59,11 @@ impl Source<'_> {
         if count != game.seats() {
             return Err(self.other_table(hands));
         }
-        let is_play = self.record.hands.is_empty();
+        let shape = if self.record.hands.is_empty() { Shape::Play } else { Shape::Hands };
         let (rows, shape) = match deck {
             Some(deck) => (self.dealt_order(hands, &deck)?, Shape::Deck),
-            None if game.has_free_play() => {
-                (self.drawn_order(hands)?, if is_play { Shape::Play } else { Shape::Hands })
-            }
-            None if game.has_compass() => {
-                (by_compass(hands), if is_play { Shape::Play } else { Shape::Hands })
-            }
+            None if game.has_free_play() => (self.drawn_order(hands)?, shape),
+            None if game.has_compass() => (by_compass(hands), shape),
             None if hands.rows.iter().all(|hand| hand.owner.role.is_some()) => {
                 let row = |seat| {
                     (0..count).find(|&row| self.seat_called(&hands.rows[row].owner) == Some(seat))
@@ -78,10 +74,7 @@ impl Source<'_> {
             None => {
                 let dealer = self.dealer(hands)?;
                 self.check_numbers(hands, dealer)?;
-                (
-                    (dealer..dealer + count).map(|row| row % count).collect(),
-                    if is_play { Shape::Play } else { Shape::Hands },
-                )
+                ((dealer..dealer + count).map(|row| row % count).collect(), shape)
             }
         };
         for (seat, hand) in Seat::all(count).zip(rows.iter().map(|&row| &hands.rows[row])) {
@@ -107,16 +100,7 @@ impl Source<'_> {
         let row = |seat: Seat| {
             let row =
                 (0..sets.len()).max_by_key(|&row| (sets[row] & dealt.of(seat)).len()).unwrap_or(0);
-            let cards = &hands.rows[row].cards;
-            let stray =
-                cards.iter().find(|it| it.card.is_none_or(|card| !dealt.of(seat).contains(card)));
-            match stray.or(cards.first().filter(|_| sets[row] != dealt.of(seat))) {
-                Some(stray) => Err(fault::at(
-                    stray.span,
-                    Message::new("not-dealt").with("card", self.context.text.quote(stray.span)),
-                )),
-                None => Ok(row),
-            }
+            self.check_same(&hands.rows[row], dealt.of(seat), "not-dealt").map(|()| row)
         };
         Seat::all(sets.len()).map(row).collect()
     }
@@ -151,7 +135,7 @@ impl Source<'_> {
             }
         };
         dealer.or(self.hints.dealer.filter(|&row| row < count)).or(usual).ok_or_else(|| {
-            let offer = |(row, hand): (usize, &crate::format::read::Hand)| Offer {
+            let offer = |(row, hand): (usize, &Hand)| Offer {
                 label: Message::new("offer.dealer").with("name", hand.owner.name.as_str()),
                 option: "dealer",
                 value: row.to_string(),
@@ -168,7 +152,7 @@ impl Source<'_> {
         })
     }
 
-    /// Asks about numbered hands that are not written in the order of their numbers.
+    /// Asks about hands whose labels suggest another order than they are written in.
     fn check_numbers(&self, hands: &Hands, dealer: usize) -> Result<(), Error> {
         let place = |owner: &Owner| names::number(&owner.name).or_else(|| point(owner));
         let count = hands.rows.len();
@@ -179,12 +163,18 @@ impl Source<'_> {
         };
         let is_all_numbered = numbers(0).len() == count;
         let rises = |first: usize| numbers(first).is_sorted_by(|one, next| one < next);
-        if numbers(0).len() < count - 1
+        let is_in_order = numbers(0).len() < count - 1
             || rises(0)
             || rises(dealer)
-            || (is_all_numbered && (0..count).any(rises))
-            || self.hints.read_as.is_some()
-        {
+            || (is_all_numbered && (0..count).any(rises));
+        // `Right of the dealer` is no listed role, but it is more than a name.
+        let directions = ["left", "right", "左边", "右边", "左手", "右手"].map(String::from);
+        let is_placed = |owner: &Owner| {
+            owner.role.is_none()
+                && !names::find(&owner.name.to_ascii_lowercase(), &directions).is_empty()
+        };
+        let is_answered = self.hints.read_as == Some(ReadAs::Hands) || self.record.hands.is_empty();
+        if is_answered || (is_in_order && !hands.rows.iter().any(|hand| is_placed(&hand.owner))) {
             return Ok(());
         }
         Err(fault::question(
@@ -216,7 +206,7 @@ impl Source<'_> {
             Some(_) if is_full || !has_roles => "other-table",
             _ => "hand-count",
         };
-        let players = |house: crate::games::HouseRules| Offer {
+        let players = |house: HouseRules| Offer {
             label: Message::new("offer.players").with("count", count),
             option: "rules",
             value: house.to_string(),

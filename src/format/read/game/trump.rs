@@ -125,7 +125,7 @@ impl Source<'_> {
             .play
             .turns
             .first()
-            .filter(|turn| !text.runs[text.slots[turn.card.slot].run].is_trick_field);
+            .filter(|turn| !text.run_of(turn.card.slot).is_trick_field);
         let last_line = play.map_or(usize::MAX, |turn| text.line_of(turn.card.slot));
         for field in self.heeded(Key::Lead).filter(|field| field.line < last_line) {
             let by_role = || match game.has_compass() {

@@ -1,233 +1,147 @@
 //! Words beside a game that might change it. They are asked about, and never passed over.
 
-use std::ops::Range;
-
 use super::Source;
 use crate::format::read::field::{Key, is_letter, key_called, trick_number};
-use crate::format::read::lexer::Kind;
+use crate::format::read::lexer::{Kind, Line};
 use crate::format::read::owner::role_called;
 use crate::format::read::parts::Hands;
 use crate::format::read::text::Role;
-use crate::format::read::{fault, names, record};
-use crate::games::{Seat, Setup};
-use crate::play::Table;
+use crate::format::read::{ReadAs, fault, names};
+use crate::games::{Setup, Trump};
 use crate::{Error, Message};
 
-/// Without a colon at its end, a longer line is a sentence.
+/// Without a colon at its end, a longer line is a sentence and no title.
 const LONGEST_TITLE: usize = 40;
+/// A longer line is an article that has lost its line breaks.
 const LONGEST_LINE: usize = 600;
 
 impl Source<'_> {
+    /// The value of `as` that takes the cards as they stand, with no play.
+    pub(super) fn plain_reading(&self) -> &'static str {
+        if self.record.hands.is_empty() { "deck" } else { "hands" }
+    }
+
     pub(super) fn check_words(&self, setup: &Setup, hands: Option<&Hands>) -> Result<(), Error> {
-        let is_played = setup.plays.len() == setup.hands.all().len();
-        if !is_played && !self.context.game.has_free_play() {
+        let (game, read_as) = (self.context.game, self.hints.read_as);
+        let is_answered = matches!(read_as, Some(ReadAs::Deck | ReadAs::Hands));
+        let line = if game.has_free_play() {
+            read_as.map_or_else(|| self.check_results(setup), |_| Ok(()))?;
+            let mut listings = self.record.hands.iter().chain(&self.record.play_by_player);
+            let has_rounds = self.record.play_by_player.is_none() && setup.is_played();
+            listings
+                .find(|it| it.has_other_cards && !has_rounds && !is_answered)
+                .map(|it| it.first_line)
+        } else if setup.is_played() {
+            // A whole play leaves nothing for words to change.
+            None
+        } else {
             self.check_cardless_tricks()?;
-        }
-        if self.hints.read_as.is_none() && !is_played && self.context.game.turned_up() > 0 {
-            self.check_mentions(setup)?;
-        }
-        match hands {
-            _ if self.hints.read_as.is_some() => Ok(()),
-            _ if self.context.game.has_free_play() => self.check_results(setup),
-            Some(hands) if !is_played => self.check_touching(setup, hands),
-            _ => Ok(()),
-        }
+            // To say that some rows are hands says nothing of the words under them.
+            let hands = hands.filter(|hands| !is_answered || hands.is_from_pack);
+            let mention =
+                || self.other_trump(setup).filter(|_| !is_answered && game.turned_up() > 0);
+            hands.and_then(|hands| self.unread_line(setup, hands)).or_else(mention)
+        };
+        line.map_or(Ok(()), |line| Err(self.unread_words(line)))
+    }
+
+    pub(super) fn unread_words(&self, line: usize) -> Error {
+        let text = self.context.text;
+        let message = Message::new("unread-words").with("text", text.quote(text.span(line)));
+        fault::question(text.span(line), message, &[("without-words", self.plain_reading())])
     }
 
     /// Refuses a `Trick` line under the cards that has something other than cards for its value.
     fn check_cardless_tricks(&self) -> Result<(), Error> {
         let text = self.context.text;
-        let under = self.block.lines.end..self.lines.end;
-        for line in under.take_while(|&line| !matches!(text.roles[line], Role::Blank | Role::End)) {
+        let under = (self.block.lines.end..self.lines.end).take_while(|&line| !text.is_gap(line));
+        for line in under.filter(|&line| text.roles[line] == Role::Prose) {
             let value =
                 trick_number(&text.lines[line]).and_then(|(_, rest)| rest.strip_prefix(':'));
-            if let Some(value) =
-                value.filter(|it| it.contains(is_letter) && text.roles[line] == Role::Prose)
-            {
-                let message = Message::new("bad-field")
-                    .with("text", value.trim().chars().take(60).collect::<String>());
-                return Err(fault::at(
-                    text.span(line),
-                    message.with("expected", Message::new("expected.plays")),
-                ));
+            if let Some(value) = value.filter(|value| value.contains(is_letter)) {
+                return Err(fault::bad_value(text.span(line), value.trim(), "plays"));
             }
         }
         Ok(())
     }
 
-    /// Asks about a line of the cards, or one against them, that has a field in its middle or
-    /// speaks of another trump.
-    fn check_mentions(&self, setup: &Setup) -> Result<(), Error> {
-        let (text, Range { start, end }) = (self.context.text, self.block.lines.clone());
-        let lines = start.saturating_sub(1).max(self.lines.start)..self.lines.end.min(end + 1);
-        let trump = self.hints.trump.unwrap_or(setup.trump).0;
-        for line in lines.filter(|&line| text.roles[line] != Role::Field) {
-            let own = &text.lines[line];
-            // A long line is an article that has lost its line breaks.
-            if !own.has_words() || own.text.len() > LONGEST_LINE {
-                continue;
-            }
-            let words = own.text.to_ascii_lowercase();
-            let has = |keys: &[&str]| keys.iter().any(|key| words.contains(key));
-            let suits: Vec<_> = own
-                .tokens
-                .iter()
-                .filter_map(|it| match it.kind {
-                    Kind::Suit(suit) => Some(suit),
-                    _ => None,
-                })
-                .collect();
-            let has_other_suit =
-                !suits.is_empty() && !suits.iter().any(|&suit| Some(suit) == trump);
-            let is_claim = has(&["trump", "将牌", "主牌", "王牌", "为主"])
-                && !has(&["if ", "when ", "如果", "若"]);
-            let is_field = |(key, value): (&str, &str)| {
-                let key = key.rsplit(|it| !is_letter(it)).next().and_then(key_called);
-                matches!(key, Some(Key::Trump | Key::Lead | Key::Rules))
-                    && value.contains(is_letter)
-            };
-            let parts = words.split(':');
-            let is_in_row = text.roles[line] == Role::Row
-                && !(start..end).any(|it| it == line && self.shows_last_cards(line));
-            if (is_claim && has_other_suit)
-                || (is_in_row && parts.clone().zip(parts.skip(1)).any(is_field))
-            {
-                return Err(self.unread_words(line));
-            }
-        }
-        Ok(())
-    }
-
-    /// Whether the last cards of the game are those after a label on some line, as in `… Trump: 6C 3C`.
-    fn shows_last_cards(&self, line: usize) -> bool {
-        let text = self.context.text;
-        let last = text.slots[self.block.slots.end - 1].run;
-        text.runs[last].line == line
-            && text.runs[last].slots.len() <= 2
-            && self.record.hands.is_empty()
-    }
-
-    fn unread_words(&self, line: usize) -> Error {
-        let text = self.context.text;
-        let message = Message::new("unread-words").with("text", text.quote(text.span(line)));
-        let answer = if self.record.hands.is_empty() { "deck" } else { "hands" };
-        fault::question(text.span(line), message, &[("without-words", answer)])
-    }
-
-    /// Asks about a print whose last lines tell of a play that was not read.
-    fn check_results(&self, setup: &Setup) -> Result<(), Error> {
-        let (text, game) = (self.context.text, self.context.game);
-        let players = game.players().iter().map(|&name| name.into()).collect();
-        let names = if setup.names.is_empty() { &players } else { &setup.names };
-        let mut results = Vec::new();
-        for line in
-            (self.block.lines.end..self.lines.end).filter(|&line| text.roles[line] != Role::Field)
-        {
-            let line_text = &text.lines[line].text;
-            if let [(place, seat)] = &names::find(line_text, names)[..] {
-                let numbers = [&line_text[..place.start], &line_text[place.end..]]
-                    .map(|it| it.split(|it: char| !it.is_ascii_digit()));
-                results.push((
-                    line,
-                    Seat::new(*seat),
-                    numbers
-                        .into_iter()
-                        .flatten()
-                        .filter_map(|it| it.parse::<u16>().ok())
-                        .collect::<Vec<_>>(),
-                ));
-            }
-        }
-        let is_score =
-            |numbers: &[u16]| numbers.iter().any(|&number| usize::from(number) > game.hand_size());
-        let scored: Vec<_> = results.iter().filter(|result| is_score(&result.2)).collect();
-        if setup.plays.is_empty() && (results.len() >= game.hand_size() || scored.len() > 1) {
-            let answer = if self.record.hands.is_empty() { "deck" } else { "hands" };
-            return Err(fault::question(
-                text.span(results[0].0),
-                Message::new("no-play"),
-                &[("at-random", answer), ("play", "play")],
-            ));
-        }
-        // A line for each player may be their hand. Totals that all differ from that play suggest so.
-        let Some(rows) = self
-            .record
-            .play_by_player
-            .as_ref()
-            .filter(|_| self.record.deck.is_empty() && self.record.hands.is_empty())
-        else {
-            return Ok(());
+    /// A line of the cards, or one against them, that gives another trump or has a field in its middle.
+    fn other_trump(&self, setup: &Setup) -> Option<usize> {
+        let (text, own) = (self.context.text, &self.block.lines);
+        let trump = self.hints.trump.unwrap_or(setup.trump);
+        // A deck may end `… Trump: 6C 3C`.
+        let last = text.run_of(self.block.slots.end - 1);
+        let shows_last =
+            |line| line == last.line && last.slots.len() <= 2 && self.record.hands.is_empty();
+        let is_other = |&index: &usize| match (text.roles[index], &text.lines[index]) {
+            (Role::Field, _) => false,
+            (_, line) if !line.has_words() || line.text.len() > LONGEST_LINE => false,
+            (Role::Row, line) if has_field(line) && !shows_last(index) => true,
+            (_, line) => gives_other_trump(line, trump),
         };
-        let mut table = Table::of(&*game, setup);
-        setup.plays.iter().for_each(|&card| _ = table.play(card));
-        if scored.len() > 1
-            && !scored.iter().any(|(_, seat, numbers)| numbers.contains(&table.scores.of(*seat)))
-        {
-            return Err(record::hands_or_play(rows.rows[0].cards[0]));
-        }
-        Ok(())
+        (own.start.saturating_sub(1).max(self.lines.start)..self.lines.end.min(own.end + 1))
+            .find(is_other)
     }
 
-    /// Asks about a line that stands among or against hands, and is no title and no field.
-    fn check_touching(&self, setup: &Setup, hands: &Hands) -> Result<(), Error> {
-        let text = self.context.text;
-        let cards = || {
-            self.record
-                .hands
-                .iter()
-                .chain(&self.block.passed)
-                .flat_map(|hands| &hands.rows)
-                .flat_map(|hand| &hand.cards)
+    /// A line that stands among or against hands, and is no title and no field.
+    pub(super) fn unread_line(&self, setup: &Setup, hands: &Hands) -> Option<usize> {
+        let (text, record) = (self.context.text, self.record);
+        let rows = record.hands.iter().chain(&self.block.passed).flat_map(|hands| &hands.rows);
+        let mentions = rows.flat_map(|hand| &hand.cards).chain(&record.spare).chain(&record.deck);
+        let mentions = mentions.chain(record.play.turns.iter().map(|turn| &turn.card));
+        let own: Vec<_> = mentions.map(|mention| text.line_of(mention.slot)).collect();
+        let first = text.line_of(hands.rows[0].cards[0].slot);
+        let start = match (self.lines.start..first).rfind(|&line| text.is_gap(line)) {
+            _ if hands.is_from_pack => first,
+            gap => gap.map_or(self.lines.start, |gap| gap + 1),
         };
-        let mut own: Vec<_> = cards()
-            .chain(&self.record.spare)
-            .chain(&self.record.deck)
-            .map(|it| text.line_of(it.slot))
-            .collect();
-        let first = cards().map(|it| text.line_of(it.slot)).min().unwrap_or(self.block.lines.start);
-        own.extend(self.record.play.turns.iter().map(|turn| text.line_of(turn.card.slot)));
-        let is_gap = |line: &usize| matches!(text.roles[*line], Role::Blank | Role::End);
-        let start = (self.lines.start..first).rfind(is_gap).map_or(self.lines.start, |gap| gap + 1);
-        let end = (self.block.lines.end..self.lines.end).find(is_gap).unwrap_or(self.lines.end);
+        let gap = (self.block.lines.end..self.lines.end).find(|&line| text.is_gap(line));
         let names: Vec<_> = hands.rows.iter().map(|hand| hand.owner.name.clone()).collect();
-        let heads_hand = |line: usize| {
-            let next = text.runs.get(text.runs.partition_point(|run| run.line < line));
-            let is_label = !names::find(&text.lines[line].text, &names).is_empty();
-            next.is_some_and(|run| {
-                own.contains(&run.line)
-                    && text.line_above(run.line) == Some(line)
-                    && is_label
-                    && (run.head.is_some()
-                        || !text.before(text.slots[run.slots.start].run).contains(is_letter))
-            })
+        let is_label = |line: usize| {
+            let next = text.runs.partition_point(|run| run.line < line);
+            let is_over = text.runs.get(next).is_some_and(|run| {
+                let is_bare = run.head.is_some() || !text.before(next).contains(is_letter);
+                is_bare && own.contains(&run.line) && text.line_above(run.line) == Some(line)
+            });
+            is_over && !names::find(&text.lines[line].text, &names).is_empty()
         };
-        let is_understood = |line: usize| match text.roles[line] {
-            Role::Prose if !text.lines[line].has_words() || heads_hand(line) => true,
-            Role::Prose => {
-                let heads_next = line >= self.block.lines.end
-                    && end == self.lines.end
-                    && self.block.next_line.is_some();
-                let is_heading = trick_number(&text.lines[line]).is_some();
-                (line < first || heads_next || is_heading)
-                    && is_title(&text.lines[line].text, &names)
-            }
-            Role::Row => {
-                own.contains(&line) || {
-                    let runs = text.runs.partition_point(|run| run.line < line)
-                        ..text.runs.partition_point(|run| run.line <= line);
-                    let cards = text.cards(
-                        text.runs[runs].iter().flat_map(|run| run.slots.clone()),
-                        self.context.game,
-                    );
-                    (cards - setup.leftover[..].into()).is_empty()
-                }
+        let may_be_title = |line: usize| {
+            let heads_next =
+                line >= self.block.lines.end && gap.is_none() && self.block.next_line.is_some();
+            line < first || heads_next || trick_number(&text.lines[line]).is_some()
+        };
+        let is_understood = |&line: &usize| match text.roles[line] {
+            Role::Prose if !text.lines[line].has_words() || is_label(line) => true,
+            Role::Prose => may_be_title(line) && is_title(&text.lines[line].text, &names),
+            Role::Row if !own.contains(&line) => {
+                (text.cards(text.slots_on(line), self.context.game) - setup.leftover[..].into())
+                    .is_empty()
             }
             _ => true,
         };
-        let odd = self.record.hands.iter().find_map(|hands| hands.odd_line);
-        let line = odd.or_else(|| (start..end).find(|&line| !is_understood(line)));
-        line.map_or(Ok(()), |line| Err(self.unread_words(line)))
+        let odd = record.hands.iter().find_map(|hands| hands.odd_line);
+        odd.or_else(|| (start..gap.unwrap_or(self.lines.end)).find(|line| !is_understood(line)))
     }
+}
+
+/// Whether a line has a key and its value somewhere.
+fn has_field(line: &Line) -> bool {
+    let parts = line.text.split(':');
+    parts.clone().zip(parts.skip(1)).any(|(before, value)| {
+        let key = before.rsplit(|it| !is_letter(it)).next().and_then(key_called);
+        matches!(key, Some(Key::Trump | Key::Lead | Key::Rules)) && value.contains(is_letter)
+    })
+}
+
+/// Whether a line speaks of the trump and of a suit, but not of this one, and not as a supposition.
+fn gives_other_trump(line: &Line, Trump(trump): Trump) -> bool {
+    let words = line.text.to_ascii_lowercase();
+    let has = |keys: &[&str]| keys.iter().any(|key| words.contains(key));
+    let names_suit = line.tokens.iter().any(|token| matches!(token.kind, Kind::Suit(_)));
+    let names_trump = line.tokens.iter().any(|token| Some(token.kind) == trump.map(Kind::Suit));
+    let is_claim =
+        has(&["trump", "将牌", "主牌", "王牌", "为主"]) && !has(&["if ", "when ", "如果", "若"]);
+    is_claim && names_suit && !names_trump
 }
 
 /// Whether a line only introduces something: it sets no value, and speaks of no seat and no trump.

@@ -221,6 +221,12 @@ impl<'t> Line<'t> {
         Place { offset, line: self.start.line, column: token.columns.start }
     }
 
+    /// Where one of its tokens ends.
+    pub const fn place_after(&self, token: &Token) -> Place {
+        let offset = self.start.offset + token.source.end;
+        Place { offset, line: self.start.line, column: token.columns.end }
+    }
+
     /// The text of one of its tokens.
     pub fn text_of(&self, token: &Token) -> &str {
         &self.text[token.text.clone()]

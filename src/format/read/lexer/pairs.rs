@@ -69,7 +69,12 @@ pub fn join(line: &mut Line) {
         let [rank_first, suit_first] =
             [false, true].map(|is_suit_first| paired(line, Style { is_suit_first, is_data }));
         let count = |tokens: &[Token]| tokens.iter().filter(|token| token.is_card()).count();
-        line.tokens = if count(&suit_first) > count(&rank_first) { suit_first } else { rank_first };
+        let tokens = if count(&suit_first) > count(&rank_first) { suit_first } else { rank_first };
+        // A letter that is left over shows that the others are names too, as in `A D C B`.
+        let is_letter = |token: &Token| token.kind == Kind::Word && token.text.len() == 1;
+        if !is_data || !tokens.iter().any(is_letter) {
+            line.tokens = tokens;
+        }
     }
 }
 

@@ -42,8 +42,8 @@ impl Context<'_> {
         Hands {
             rows,
             first_line: self.text.line_of(pack.cards[0].slot),
-            odd_line: None,
             is_from_pack: true,
+            ..Hands::default()
         }
     }
 

@@ -5,7 +5,6 @@
 
 use super::{Context, Series, Turn};
 use crate::cards::CardSet;
-use crate::format::read::field::is_letter;
 use crate::format::read::names;
 use crate::format::read::text::{Role, Run};
 
@@ -51,6 +50,7 @@ impl Context<'_> {
             let form = log.form(index);
             match log.use_of(index, &form) {
                 Use::Next => log.add(index, form),
+                Use::Known if log.known_forms.contains(&form) => {}
                 Use::Known => log.known_forms.push(form),
                 Use::Aside => continue,
                 Use::End => {
@@ -79,18 +79,18 @@ impl Context<'_> {
             let label = |&run: &usize| if is_after { text.after(run) } else { text.before(run) };
             let labels: Vec<_> =
                 singles.iter().map(label).filter(|it| it.len() < names::LONGEST_LABEL).collect();
-            let are_used = |names: &Vec<String>| {
-                let used = labels.iter().filter(|label| !names::find(label, names).is_empty());
-                3 * used.count() > labels.len()
+            let uses = |names: &[String]| {
+                labels.iter().filter(|label| !names::find(label, names).is_empty()).count()
             };
+            let are_used = |names: &Vec<String>| 3 * uses(names) > labels.len();
             let known = [self.names.clone(), self.players()].into_iter().find(are_used);
             let names =
                 known.or_else(|| Some(names::in_log(&labels, self.game.seats())).filter(are_used));
-            Some((names?, is_after))
+            names.map(|names| (uses(&names), names, is_after))
         };
-        // On a line of several cards, each name is after one card and before the next.
-        let starts_bare = !text.before(*singles.first()?).contains(is_letter);
-        on_side(starts_bare).or_else(|| on_side(!starts_bare))
+        // On a line of several cards, each name but one is after a card and before the next.
+        let best = [true, false].into_iter().filter_map(on_side).max_by_key(|side| side.0);
+        best.map(|(_, names, is_after)| (names, is_after))
     }
 }
 
@@ -205,7 +205,9 @@ impl<'l> Log<'l> {
         let Context { text, game, .. } = self.context;
         let last_trick = self.series.tricks(game.seats()).last().unwrap_or_default();
         let spare = game.pack().cards() - self.seen;
-        let is_on_last_line = self.last_run().is_some_and(|last| text.runs[last].line == run.line);
+        let is_on_last_line = self
+            .last_run()
+            .is_some_and(|last| last + 1 == self.end && text.runs[last].line == run.line);
         // With the label of the series, they are more likely the start of the next game.
         (cards - last_trick - spare).is_empty()
             && (!is_own || is_on_last_line || (cards == spare && cards.len() > 1))
@@ -233,7 +235,7 @@ impl<'l> Log<'l> {
             }
             false => !cards.is_empty() && (cards & self.held).is_empty(),
         };
-        is_spare && run.trick.is_none()
+        is_spare && !run.is_trick_field && (cards.len() > 1 || run.trick.is_none())
     }
 
     fn add(&mut self, index: usize, form: String) {

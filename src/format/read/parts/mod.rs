@@ -4,6 +4,7 @@ mod convert;
 mod cut;
 mod doubt;
 mod hands;
+mod labels;
 mod log;
 mod series;
 
@@ -104,12 +105,12 @@ impl Context<'_> {
             let lines = text.line_of(end - 1)..next.clone().last().map_or(0, |it| text.line_of(it));
             let has_trump =
                 text.fields_in(lines).iter().any(|it| it.key == super::field::Key::Trump);
-            let is_field = |slot: usize| text.runs[text.slots[slot].run].is_trick_field;
+            let is_field = |slot: usize| text.run_of(slot).is_trick_field;
             next.len() == hands.rows.len() && !has_trump && !is_field(end)
         };
         let is_held =
             self.hands.iter().any(|hand| hand.len() > 1) && (cards - self.held()).is_empty();
-        is_single && (is_held || text.runs[text.slots[end - 1].run].trick.is_some() || goes_on())
+        is_single && (is_held || text.run_of(end - 1).trick.is_some() || goes_on())
     }
 }
 

@@ -50,7 +50,7 @@ impl Series {
 
     /// Whether it is all in `Trick` fields, which may come in any order and stop anywhere.
     pub(in crate::format::read) fn is_in_fields(&self, text: &Text) -> bool {
-        self.turns.iter().all(|turn| text.runs[text.slots[turn.card.slot].run].is_trick_field)
+        self.turns.iter().all(|turn| text.run_of(turn.card.slot).is_trick_field)
     }
 
     /// Whether the same names come round in the same order every time.
