@@ -74,6 +74,12 @@ impl Variant {
         }
     }
 
+    /// The game that the online judge asks for, if it is that. Its rules are constants to the compiler.
+    #[inline(always)]
+    pub fn as_judged(self) -> Option<impl Game + Copy> {
+        (self == Self::HEARTS).then_some(Hearts::UVA)
+    }
+
     /// Runs the copy of `job` that the compiler has made for this game. There is one for UVa 181,
     /// and one for each size of table under other rules.
     pub fn specialise(self, job: impl Job) {

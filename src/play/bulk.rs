@@ -3,7 +3,7 @@
 use super::{Counter, Counts, Highest, Lineup, Players, Strategy, Table};
 use crate::cards::{Card, CardSet, Deck};
 use crate::games::{
-    BySeat, Direction, Game, Hands, Hearts, Job, Pass, Rules, Scores, Seat, Trick, Trump, Variant,
+    BySeat, Direction, Game, Hands, Job, Pass, Rules, Scores, Seat, Trick, Trump, Variant,
 };
 
 /// Each card of a game waits for the one before it. With several games taking a trick in turn,
@@ -66,9 +66,8 @@ impl Bulk {
         counts: &mut Vec<Counts>,
     ) {
         let (trumps, watcher) = (self.trumps(), (counter, counts));
-        if self.game == Variant::HEARTS && self.is_all_highest() {
-            SideBySide { decks, trumps, seat_players: |_| Highest, watcher, scores }
-                .run(Hearts::UVA);
+        if let Some(judged) = self.game.as_judged().filter(|_| self.is_all_highest()) {
+            SideBySide { decks, trumps, seat_players: |_| Highest, watcher, scores }.run(judged);
         } else {
             let seat_players = |deck| Lineup::new(self.strategies, self.seed, deck);
             self.game.specialise_by_game(SideBySide {

@@ -1,7 +1,7 @@
-use super::strategy::first_of;
 #[cfg(feature = "full")]
-use super::{Expert, Solver};
-use super::{Lineup, Players, Reason, Strategy, Table};
+use super::Solver;
+use super::strategy::first_of;
+use super::{Expert, Lineup, Players, Reason, Strategy, Table};
 use crate::cards::{Card, CardSet};
 use crate::games::{Pass, Seat, Trick};
 
@@ -65,7 +65,6 @@ pub struct Chooser<'a, 'c> {
     /// The pass that was made.
     pub pass: Pass,
     /// The finished tricks.
-    #[cfg(feature = "full")]
     pub history: Vec<Trick>,
     /// The search so far, or `Err` once one has been out of reach.
     #[cfg(feature = "full")]
@@ -84,7 +83,6 @@ impl<'a> Chooser<'a, '_> {
             custom: None,
             shown: CardSet::EMPTY,
             pass: Pass::default(),
-            #[cfg(feature = "full")]
             history: Vec::with_capacity(17),
             #[cfg(feature = "full")]
             solver: None,
@@ -138,7 +136,6 @@ impl<'a> Chooser<'a, '_> {
     }
 
     /// Keeps the trick, if `card` finishes it.
-    #[cfg(feature = "full")]
     fn note(&mut self, table: &Table, card: Card) {
         if table.trick.cards().len() + 1 == table.rules.seats() {
             let mut trick = table.trick;
@@ -146,9 +143,6 @@ impl<'a> Chooser<'a, '_> {
             self.history.push(trick);
         }
     }
-
-    #[cfg(not(feature = "full"))]
-    fn note(&mut self, _table: &Table, _card: Card) {}
 
     /// What a strategy plays, if that can be told without the caller's function.
     fn suggest(&mut self, strategy: Strategy, table: &Table, is_needed: bool) -> Option<Card> {
@@ -159,14 +153,12 @@ impl<'a> Chooser<'a, '_> {
         let earlier = first_of(self.choices, table.hand()).filter(|_| is_needed);
         let earlier = earlier.filter(|&card| table.legal().contains(card));
         // The expert may grow stronger, and a link must still show the game that was shared.
-        #[cfg(feature = "full")]
         if strategy.is_fair() {
             return Some(earlier.unwrap_or_else(|| self.ask_expert(strategy, table)));
         }
         self.search(strategy, table, is_needed).or(earlier)
     }
 
-    #[cfg(feature = "full")]
     fn ask_expert(&self, aim: Strategy, table: &Table) -> Card {
         if table.legal().len() == 1 {
             return table.legal().highest();

@@ -5,7 +5,6 @@ mod bulk;
 mod chooser;
 #[cfg(feature = "full")]
 mod counter;
-#[cfg(feature = "full")]
 mod fair;
 mod passing;
 mod reason;
@@ -20,7 +19,6 @@ pub use bulk::{Bulk, shuffle_all};
 pub use chooser::{Chooser, Custom, Halt, Sight};
 #[cfg(feature = "full")]
 pub use counter::{Counter, Counts};
-#[cfg(feature = "full")]
 pub use fair::Expert;
 pub use passing::ask_for_pass;
 pub use reason::Reason;

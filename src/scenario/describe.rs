@@ -25,8 +25,10 @@ pub struct Description {
     pub can_copy_deck: bool,
     /// Whether it takes a record to play the same cards again.
     pub can_copy_record: bool,
-    /// Whether a seat has a strategy that an embedded table cannot play by itself.
+    /// Whether another table must be given the cards that some seat chose, to show the same game.
     pub needs_choices: bool,
+    /// Whether a seat has a strategy that an embedded table cannot play by itself.
+    pub needs_site: bool,
     /// What scores, in a sentence.
     pub scoring: Message,
     /// The strategy of every seat when none is asked for.
@@ -107,6 +109,7 @@ impl Options {
                 && matches!(found.cards, Cards::Other(_)),
             can_copy_record: game.is_played_at_random(),
             needs_choices: !self.strategies.iter().all(|strategy| strategy.is_simple()),
+            needs_site: self.strategies.iter().any(|it| !it.is_simple() && !it.is_fair()),
             scoring: game.scoring(),
             default_strategy: usual,
             strategy_names: Strategy::VARIANTS.iter().copied().filter(is_offered).collect(),

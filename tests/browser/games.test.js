@@ -67,7 +67,7 @@ test("an illegal card is shown on the table with its rule, until the text is men
   const page = await openSite(t);
   await paste(page, "#deal", UNBROKEN);
   await expectText(page, "#deal-problems", /line 7, column 10/);
-  await expectText(page, CAPTION, /West may not play A♥\. .*hearts are not broken/);
+  await expectText(page, CAPTION, /has West play A♥, which is not legal\. .*hearts are not broken/);
   assert.equal(await page.locator('#table [part~="marked"]').getAttribute("data-card"), "AH");
   await expectAccessible(page);
   await paste(page, "#deal", UNBROKEN.replace("2: AH", "2: AD"));
@@ -123,7 +123,7 @@ test("the embed shows a board with its dummy, notes and questions, from any seat
 test("the embed lets the reader pass, and shows a game up to its illegal card", async (t) => {
   const page = await openArticle(
     t,
-    '<trick-table id="table" game="ordinary-hearts" seat="0"></trick-table>',
+    '<trick-table id="table" game="ordinary-hearts" seat="0" strategies="fair-fewest,fair-fewest,fair-fewest,fair-fewest"></trick-table>',
   );
   for (const card of (await lastStep(page)).hands[0].slice(0, 3)) await pick(page, card);
   assert.equal((await lastStep(page)).phase, "trick");
@@ -134,6 +134,6 @@ test("the embed lets the reader pass, and shows a game up to its illegal card", 
     table.removeAttribute("seat");
     table.setAttribute("deal", deal);
   }, UNBROKEN);
-  await expectText(page, CAPTION, /West may not play A♥/);
+  await expectText(page, CAPTION, /has West play A♥/);
   await expectText(page, '#table [part="error"]', /line 7, column 10/);
 });

@@ -51,7 +51,11 @@ function gameAttributes(element) {
 export function playFrom(play, attributes, { from, to }) {
   const show = play(attributes);
   if (!from || !attributes.seat) return show;
-  const { steps, plays, passes } = play({ ...attributes, seat: null });
+  const { steps, plays, passes } = play({
+    ...attributes,
+    seat: null,
+    passes: show.passes.join() || null,
+  });
   const index = steps.findIndex(({ id }) => id === from);
   if (index < 1) return show;
   const earlier = plays
@@ -63,7 +67,7 @@ export function playFrom(play, attributes, { from, to }) {
   return play({
     ...attributes,
     choices,
-    passes: attributes.passes ?? (hasPassed ? passes.join() : null),
+    passes: hasPassed ? passes.join() || null : attributes.passes,
     plays: show.later.includes(from) ? earlier : attributes.plays,
   });
 }

@@ -16,7 +16,8 @@ import { isPassageInForce, state } from "./store.js";
 export const allSteps = computed(() => {
   const { show, portable } = played.value ?? {};
   if (!portable?.seat) return show?.steps ?? [];
-  const watched = { ...portable, seat: null, strategies: null };
+  const passes = show?.passes.join() || null;
+  const watched = { ...portable, seat: null, strategies: null, passes };
   return askNow(watched, (options) => options.show()).steps;
 });
 

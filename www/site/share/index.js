@@ -132,7 +132,7 @@ export function mount(panel) {
   );
   fill(panel, controls);
   effect(() => {
-    needsSite.hidden = !(asked.value.seat && played.value?.about.needsChoices);
+    needsSite.hidden = !(asked.value.seat && played.value?.about.needsSite);
     controls.disabled = !isCurrent.value;
     fill(tooLong, texts.value?.fault && problem(texts.value.fault));
   });

@@ -70,7 +70,8 @@ function watchedWorker() {
 function overdue({ job }, turn) {
   const seconds = TIME_LIMIT_MS / 1000;
   if (turn?.seat === undefined) return fault("sandbox.never-started", { seconds });
-  const watched = { ...job.attributes, strategies: null, plays: null, choices: null, seat: null };
+  const unplayed = { strategies: null, plays: null, passes: null, choices: null, seat: null };
+  const watched = { ...job.attributes, ...unplayed };
   const seat = askNow(watched, (options) => options.show()).seats[turn.seat];
   const { say } = fault("sandbox.overdue", {
     seconds,

@@ -66,7 +66,8 @@ impl Pbn {
     /// Whether a line is PBN. An empty line ends a board, unless it stands in a comment.
     pub fn takes(&self, line: &str) -> bool {
         let line = line.trim_start();
-        let is_over = line.is_empty() || line.starts_with("```") || line.starts_with("~~~");
+        let is_over =
+            matches!(line, "" | "#") || line.starts_with("```") || line.starts_with("~~~");
         self.comment.is_some()
             || (self.tags.is_open() && !is_over)
             || (self.has_begun && line.starts_with(['{', ';', '%']))
