@@ -89,9 +89,9 @@ function trumpAndSeat() {
   const seat = h("select", { id: "seat" });
   seat.onchange = () => {
     const strategies = asked.value.strategies ?? (seat.value ? played.value?.about.experts : null);
-    const fresh = { seat: seat.value, strategies, plays: null, passes: null };
+    const fresh = { seat: seat.value || null, strategies, plays: null, passes: null };
     attempt(() =>
-      hasStrategies.value ? alter(fresh, seat.value && "turn") : alter({ seat: seat.value }),
+      hasStrategies.value ? alter(fresh, seat.value && "turn") : alter({ seat: fresh.seat }),
     );
     if (seat.value) revealTable();
   };
