@@ -10,7 +10,7 @@ const GAMES = ["ordinary-hearts", "bridge"];
 /** Each module's files. A tool's sentences load with the tool. */
 const MODULES = {
   table: ["table", ...GAMES, "reader"],
-  site: ["table", ...GAMES, "reader", "engine", "site"],
+  site: ["engine", "site"],
   learn: ["learn"],
   code: ["code"],
   tools: ["tools"],

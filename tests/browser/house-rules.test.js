@@ -41,7 +41,7 @@ test("a position asks for its trump, plays, says how it was read, and is shared"
   await paste(page, "#deal", POSITION);
   await page.click(".offers >> text=Trump: clubs");
   await expectText(page, "#judge-line", "  0  0  0  0 28");
-  await expectText(page, "#reading", /^Five hands of 2 cards; Dealer written first/);
+  await expectText(page, "#reading", /^Five hands of 2 cards, seated by their labels/);
   assert.equal(await page.locator("#sheet tbody tr").count(), 2);
   assert.equal(await page.isVisible("text=Copy as a judge’s deck"), false);
   await page.reload();

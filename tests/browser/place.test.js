@@ -126,7 +126,7 @@ test("a full stop or bracket that a chat app adds to a link is no damage", async
 test("a link to a passage says so, and the score sheet or one press leads out of it", async (t) => {
   const url = siteUrl(`#v=1&from=3.1&to=5&deck=${SAMPLE_DECK}`);
   const page = await openSite(t, { url });
-  await expectText(page, "#passage", /only Trick 3 to Trick 5/);
+  await expectText(page, "#passage", /Only Trick 3 to Trick 5/);
   await expectStep(page, "3.1");
   await page.click('#sheet [data-step="1.2"]');
   await expectStep(page, "1.2");

@@ -112,13 +112,19 @@ const cardsOf = ({ hands, trump, tricks }) => [
   tricks.map(({ plays }) => plays.map(({ card }) => card)),
 ];
 
+/** Full hands have a deck, which What if can deal to a table of another size. */
 function handsIn(deal, deck, rules) {
-  try {
-    return withOptions(engine, { deal, rules, index: `${deck}` }, (options) => options.show())
-      .replay.hands;
-  } catch {
-    return undefined;
-  }
+  const ask = (attributes, question) => {
+    try {
+      return withOptions(engine, attributes, question);
+    } catch {
+      return undefined;
+    }
+  };
+  const hands = (options) => options.show().replay.hands;
+  const chosen = { deal, index: `${deck}` };
+  const asDeck = () => ask(chosen, (options) => options.deck()) ?? "";
+  return ask({ ...chosen, rules }, hands) ?? ask({ deal: asDeck(), rules }, hands);
 }
 
 function linkedGame(link) {

@@ -2,13 +2,17 @@
 
 import { signal } from "@preact/signals-core";
 import siteLocales from "#build/locales/site.js";
+import tableLocales from "#build/locales/table.js";
 import { isFault } from "../engine/options.js";
 import { language } from "../words/language.js";
 import { h } from "./dom.js";
 
 /** @import { Arg, Locales, Message } from "../words/language.js" */
 
-export const locales = siteLocales;
+/** The table's templates come with the element, and are not sent twice. */
+export const locales = Object.fromEntries(
+  Object.entries(siteLocales).map(([tag, own]) => [tag, { ...tableLocales[tag], ...own }]),
+);
 
 /** The present language. */
 export let words = language(locales, []);
