@@ -183,7 +183,7 @@ fn a_writers_notes_need_format_2_and_the_solvers_cards_do_not() {
 
 #[test]
 fn a_newer_link_says_so() {
-    assert_eq!(refusal("v=3&anything=else"), "newer-link");
+    assert_eq!(refusal("v=4&anything=else"), "newer-link");
 }
 
 #[test]

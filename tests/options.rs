@@ -77,7 +77,7 @@ fn a_bad_value_is_refused_by_name() {
         ("index", &["-1", "first"]),
         ("seat", &["5", "256", "dealer"]),
         ("trump", &["", "X", "HH"]),
-        ("rules", &["teams:2", "whist", "players=4"]),
+        ("rules", &["teams:2", "poker", "players 4"]),
         ("strategies", &["best", "highest,,highest"]),
         ("plays", &["6X", "TS QC", "20K", ","]),
         ("names", &["a,,c,d,e", &long]),

@@ -126,7 +126,7 @@ fn a_sentence_that_stands_apart_overrules_no_cards() {
 
 #[test]
 fn the_game_and_its_rules_hold_for_every_game_after_them() {
-    let rules = |entry: Entry| entry.unwrap().game.house().unwrap().to_string();
+    let rules = |entry: Entry| entry.unwrap().game.rules().to_string();
     let all = |text: String| entries(&text).into_iter().map(rules).collect::<Vec<_>>();
     assert_eq!(
         all(format!("{SAMPLE}Rules: follow:suit\n{}", SAMPLE.repeat(40)))[..3],

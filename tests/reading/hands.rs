@@ -123,7 +123,7 @@ fn four_hands_need_four_players() {
         .map(|(name, hand)| format!("{name}: {}\n", hand.join(" ")))
         .collect();
     let error = only_error(&text);
-    assert_eq!((error.code(), &*error.offers[0].value), ("other-table", "players:4"));
+    assert_eq!((error.code(), &*error.offers[3].value), ("which-game", "players:4"));
     let setup = read(&(text + "Dealer: North"), &[("rules", "players:4")]).unwrap();
     assert_eq!(
         (setup.names, setup.turned_up),
@@ -162,7 +162,7 @@ fn a_faulty_position_gets_a_message_that_names_the_fault() {
 #[test]
 fn the_game_settles_a_text_that_could_be_either() {
     let text = "Player 1: 5C 2D\nPlayer 2: 6C 3D\nPlayer 3: 7C 4D\nPlayer 4: 8C 9D";
-    assert_eq!(only_error(text).code(), "either-game");
+    assert_eq!(only_error(text).code(), "which-game");
     assert_eq!(read(text, &[("game", "high-card")]).unwrap().plays.len(), 8);
     assert_eq!(read(text, &[("game", "hearts")]).unwrap_err().code(), "other-table");
 }

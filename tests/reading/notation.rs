@@ -143,7 +143,7 @@ fn every_game_reads_back_from_its_text_and_its_link_wherever_its_play_stops() {
         let plays: Vec<_> = scenario.play(None).unwrap().0.plays().map(|play| play.card).collect();
         for count in [0, 1 + seed as usize % 40, plays.len()] {
             let setup = Setup { plays: plays[..count].to_vec(), ..scenario.setup.clone() };
-            let text = write::text(game, &setup, Hearts::UVA);
+            let text = write::text(game, &setup, Default::default());
             assert_eq!(read(&text, &[]).as_ref(), Ok(&setup), "{text}");
             let opened =
                 link::read(&link::write(&[("deal".into(), text.clone())]).unwrap()).unwrap();
