@@ -4,7 +4,7 @@
 
 use tricktable::format::read::{Entry, Hints, Reader, Summary, read_all};
 use tricktable::format::write;
-use tricktable::games::{Hearts, Setup};
+use tricktable::games::{HouseRules, Setup};
 use tricktable::scenario::Options;
 
 fn read(bytes: &[u8], chunk_size: usize) -> (Vec<Entry>, Summary) {
@@ -27,7 +27,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
                 assert_eq!(setup.hands.all().len(), setup.hands.size() * game.seats());
                 let scenario = Options::default().scenario_of(game.boxed(), setup.clone());
                 assert!(scenario.unwrap().show(None).unwrap().is_finished);
-                let text = write::text(game, &setup, Hearts::UVA);
+                let text = write::text(game, &setup, HouseRules::default());
                 let hints = Hints { game: Some(game), ..Hints::default() };
                 let essence = |it: Setup| (it.hands, it.trump, it.leader, it.plays);
                 match &read_all(&text, hints).0[..] {
