@@ -245,6 +245,13 @@ fn a_heading_before_the_next_game_is_no_claim_of_this_one() {
 }
 
 #[test]
+fn each_rounds_result_may_follow_a_line_for_each_player() {
+    let results = |last| format!("丙 wins\n{}{last} wins\n", "乙 wins\n".repeat(11));
+    assert_eq!(diagnose(RECORD, &results("丁")).tone, Tone::Right);
+    assert_eq!(diagnose(RECORD, &results("甲")).verdict, Verdict::Wrong);
+}
+
+#[test]
 fn totals_have_no_set_layout() {
     for totals in [
         "   0  42  52 308\n",

@@ -150,7 +150,10 @@ impl Entry {
             diagnosis.game != Variant::HighCard.name() && diagnosis.lines >= diagnosis.decks;
         let advice = Message::of("test.advice.", if is_answered { "end" } else { name });
         let so_far = std::mem::replace(&mut diagnosis.summary, summary);
-        let say = [advice].into_iter().chain((diagnosis.lines > 0).then_some(so_far)).collect();
+        let say = [advice]
+            .into_iter()
+            .chain((diagnosis.lines > 0 && diagnosis.tone != Tone::Right).then_some(so_far))
+            .collect();
         // Python says what went wrong last, and the others first.
         let listing = quote(&run.stderr, run.stderr.contains("Traceback"));
         diagnosis

@@ -95,8 +95,9 @@ fn standings(lines: &[Items], forms: &[String], mut play: usize) -> Vec<Standing
             // Where the play is a line for each player, all the rounds' results follow it.
             standing.count = (standing.count / ROUNDS).min(SEATS);
             standing.round = Some(standing.index / standing.count).filter(|&round| round < ROUNDS);
-            standing.index =
-                standing.round.map_or(standing.index - ROUNDS * standing.count, |_| {
+            standing.index = standing
+                .round
+                .map_or(standing.index.saturating_sub(ROUNDS * standing.count), |_| {
                     standing.index % standing.count
                 });
         } else if standing.is_last && standing.index >= usual {
