@@ -45,6 +45,11 @@ impl Hands {
         Self { ring, seat_bits, size: size as u8 }
     }
 
+    /// The same cards in every seat, for asking what any seat would do with them.
+    pub fn alike(hand: CardSet) -> Self {
+        Self { ring: [hand; RING], ..Self::default() }
+    }
+
     /// How many cards each holds, which is the number of tricks.
     pub const fn size(&self) -> usize {
         self.size as usize
@@ -61,9 +66,20 @@ impl Hands {
         self.ring[seat.index() % 8 + places]
     }
 
+    /// Whether each of so many `seats` has the size that they all should.
+    pub fn are_even(&self, seats: usize) -> bool {
+        Seat::all(seats).all(|seat| self.of(seat).len() == self.size())
+    }
+
     /// Every card that somebody holds.
     pub fn all(&self) -> CardSet {
         self.seat_bits.iter().fold(self.ring[0], |all, &cards| all | cards)
+    }
+
+    /// Who holds the most of some cards.
+    pub fn likeliest_holder(&self, cards: CardSet) -> Seat {
+        let holders = (cards & self.all()).iter().map(|card| self.holder(card));
+        holders.max_by_key(|&seat| (self.of(seat) & cards).len()).unwrap_or_default()
     }
 
     /// Who holds a card that somebody does.

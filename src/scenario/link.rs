@@ -3,8 +3,8 @@
 use super::Options;
 use crate::cards::{Card, CardSet, Deck};
 use crate::format::read::read_card;
-use crate::format::write;
-use crate::games::{Hearts, Seat, Setup, Variant};
+use crate::format::{bridge, write};
+use crate::games::{Direction, HouseRules, Pass, Seat, Setup, Variant};
 use crate::{Error, Message};
 
 /// The name and value of an attribute of a `<trick-table>`.
@@ -21,15 +21,15 @@ const VIEW_OPTIONS: [&str; 10] =
 /// Options of the engine that a link carries as text.
 const PLAIN_OPTIONS: [&str; 6] = ["seed", "trump", "strategies", "seat", "names", "rules"];
 /// Options that are lists of cards.
-const CARD_OPTIONS: [&str; 2] = ["plays", "choices"];
+const CARD_OPTIONS: [&str; 3] = ["plays", "choices", "passes"];
 /// The fields that stand for the setup.
-const SETUP_FIELDS: [&str; 9] =
-    ["v", "record", "played", "begun", "lead", "spare", "size", "game", "deck"];
+const SETUP_FIELDS: [&str; 11] =
+    ["v", "record", "played", "begun", "pass", "board", "lead", "spare", "size", "game", "deck"];
 /// The fields that format 1 lacks.
 const SINCE_FORMAT_2: [&str; 10] =
     ["rules", "choices", "played", "lead", "spare", "size", "view", "hide", "quiz", "notes"];
 /// The fields that format 2 lacks.
-const SINCE_FORMAT_3: [&str; 1] = ["begun"];
+const SINCE_FORMAT_3: [&str; 4] = ["begun", "pass", "passes", "board"];
 
 fn value<'a>(attributes: &'a [Attribute], name: &str) -> Option<&'a str> {
     attributes.iter().rfind(|(known, _)| known == name).map(|(_, value)| value.as_str())
@@ -57,7 +57,10 @@ fn format_of(fields: &[Attribute]) -> u32 {
         SINCE_FORMAT_2.contains(&name.as_str())
             || (name == "trump" && value.eq_ignore_ascii_case("none"))
     };
-    let is_newest = fields.iter().any(|(name, _)| SINCE_FORMAT_3.contains(&name.as_str()));
+    let is_newest = fields.iter().any(|(name, value)| {
+        SINCE_FORMAT_3.contains(&name.as_str())
+            || (name == "game" && Variant::ALL.iter().all(|old| old.name() != value))
+    });
     if is_newest { 3 } else { 1 + u32::from(fields.iter().any(is_new)) }
 }
 
@@ -76,7 +79,9 @@ pub fn write(attributes: &[Attribute]) -> Result<String, Error> {
         let asked = asked.filter(|asked| !asked.is_empty() || VIEW_OPTIONS.contains(&name));
         fields.extend(asked.or(value(&packed, name)).map(|value| (name.into(), value.into())));
     }
-    for (name, list) in CARD_OPTIONS.into_iter().zip([&options.plays, &options.choices]) {
+    for (name, list) in
+        CARD_OPTIONS.into_iter().zip([&options.plays, &options.choices, &options.passes])
+    {
         let cards: Vec<_> = list.iter().filter_map(|card| read_card(&*game, card)).collect();
         fields.extend((!cards.is_empty()).then(|| (name.into(), letters(&cards))));
     }
@@ -93,8 +98,10 @@ fn pack(game: Variant, setup: &Setup) -> Vec<Attribute> {
     let mut add = |name: &str, value: String| {
         fields.extend((!value.is_empty()).then(|| (name.into(), value)))
     };
-    add("rules", game.house().unwrap_or_default().to_string());
-    if setup.trump_card.is_none() && game.turned_up() > 0 {
+    add("rules", game.rules().to_string());
+    if let Some(board) = &setup.board {
+        add("board", bridge::write_calls(setup, board));
+    } else if setup.trump_card.is_none() && game.has_trump() {
         add("trump", setup.trump.to_string());
     }
     let place =
@@ -104,11 +111,15 @@ fn pack(game: Variant, setup: &Setup) -> Vec<Attribute> {
             add("record", order)
         }
         _ => {
-            add("names", setup.names.join(","));
+            add("names", if setup.board.is_some() { String::new() } else { setup.names.join(",") });
             add(if setup.is_played() { "played" } else { "begun" }, letters(&setup.plays));
         }
     }
-    if setup.leader != game.leader(None) {
+    if game.pass() != Direction::None {
+        let cards = letters(&Vec::from_iter(setup.pass.cards.iter()));
+        add("pass", [setup.pass.direction.name(), &cards].join(".").trim_end_matches('.').into());
+    }
+    if setup.leader != game.first_leader(&setup.hands) || setup.board.is_some() {
         add("lead", setup.leader.to_string());
     }
     if setup.deck.is_none() {
@@ -148,7 +159,7 @@ pub fn read(fragment: &str) -> Result<Vec<Attribute>, Error> {
 
 /// Spells out the fields that a link packs, and keeps the others.
 fn unpack(fields: &[Attribute]) -> Option<Vec<Attribute>> {
-    let rules: Hearts = value(fields, "rules").unwrap_or_default().parse().ok()?;
+    let rules: HouseRules = value(fields, "rules").unwrap_or_default().parse().ok()?;
     let game =
         value(fields, "game").map_or(Ok(Variant::default()), str::parse).ok()?.under(rules).ok()?;
     let setup = unpack_setup(game, fields)?;
@@ -185,6 +196,18 @@ fn unpack_setup(game: Variant, fields: &[Attribute]) -> Option<Setup> {
             setup
         }
     };
+    if let Some(pass) = value(fields, "pass") {
+        let (direction, given) = pass.split_once('.').unwrap_or((pass, ""));
+        let pass =
+            Pass { direction: direction.parse().ok()?, cards: cards(game, given)?[..].into() };
+        (setup.pass.is_due() || pass == Pass::default()).then_some(())?;
+        setup.make_pass(&*game, pass).ok()?;
+    }
+    if let Some(calls) = value(fields, "board") {
+        setup = bridge::read_calls(&setup, calls).filter(|_| !game.has_strategies())?;
+    } else if game.turned_up() == 0 && game.has_trump() {
+        setup.name_trump(value(fields, "trump")?.parse().ok()?);
+    }
     if let Some(lead) = value(fields, "lead") {
         setup.leader = lead.parse::<Seat>().ok().filter(|seat| seat.index() < game.seats())?;
     }

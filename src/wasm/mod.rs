@@ -35,9 +35,20 @@ fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_or_else(JsValue::from)
 }
 
+/// An illegal card is thrown with the `show` of the game up to it, and that much as a `deal`.
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        to_js(&error)
+        let thrown = to_js(&error);
+        if let Some(illegal) = &error.illegal {
+            let add = |name: &str, value| js_sys::Reflect::set(&thrown, &name.into(), &value);
+            let _ = add("show", to_js(&illegal.show()));
+            #[cfg(feature = "full")]
+            let _ = add(
+                "deal",
+                crate::format::write::text(illegal.game, &illegal.setup, Default::default()).into(),
+            );
+        }
+        thrown
     }
 }
 

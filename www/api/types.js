@@ -28,6 +28,8 @@
  * @property {number} leader
  * @property {Suit | null} trump
  * @property {string[]} seen Every card played or turned up so far.
+ * @property {boolean} [passing] In a game with a pass, whether it is asked for a card to pass.
+ * @property {string[]} [passed] In such a game, the cards that it has passed.
  * @property {number[]} scores
  * @property {{ leader: number, cards: string[] }[]} history The finished tricks, as played.
  */
@@ -45,9 +47,11 @@
  * @property {number} [seed] From 0 to 2^53 − 1.
  * @property {Strategy[]} [strategies] One for each seat.
  * @property {string[]} [plays] Cards to play first, in order.
+ * @property {string[]} [passes] Cards to pass: three for a seat, or none to leave it to its strategy.
  */
 
-/** @typedef {GameOptions & PlayOptions} ReplayOptions */
+/** @typedef {GameOptions & { as?: "deck" | "hands" | "play" }} TextOptions `as` answers the reader's question. */
+/** @typedef {TextOptions & PlayOptions} ReplayOptions */
 
 /**
  * @template [Result=any]

@@ -5,7 +5,7 @@ import opening from "#build/opening.js";
 import { playFrom } from "../element/source.js";
 import { askNow, engine } from "./engine.js";
 import { asFault, orFault } from "./faults.js";
-import { isBoxOnTable } from "./reading.js";
+import { chosenDeck, isBoxOnTable } from "./reading.js";
 import { isAtTable, isPassageInForce, state } from "./store.js";
 import { draft } from "./strategy/draft.js";
 import { loaded } from "./widgets.js";
@@ -54,7 +54,9 @@ export function playNow(asked) {
   if (fault?.say[0].code === "no-function") return undefined;
   if (!show) throw fault;
   const about = askNow(asked, (options) => options.describe());
-  const portable = about.needsChoices ? { ...asked, choices: show.plays.join() } : asked;
+  const portable = about.needsChoices
+    ? { ...asked, choices: [...show.passes, ...show.plays].join() }
+    : asked;
   if (recent.size === MOST_RECENT) recent.delete([...recent.keys()][0]);
   return recent.set(key, { show, about, portable }).get(key);
 }
@@ -118,7 +120,18 @@ export const isAltered = computed(() => keyOf(changed.value) !== keyOf(state.gam
 export const asked = computed(() =>
   fromPassage(changed.value, isPassageInForce.value ? state.passage.value : {}),
 );
-export const outcome = outcomeOf(asked);
+const ofAsked = outcomeOf(asked);
+
+/** The box's game as far as an illegal card, if it has one. */
+export const misplayed = computed(() => {
+  const { show, deal } = chosenDeck.value?.fault ?? {};
+  const begun = show && orFault(() => playNow({ deal })).value;
+  return begun && { ...begun, show };
+});
+
+export const outcome = computed(
+  () => /** @type {Outcome} */ (misplayed.value ? { played: misplayed.value } : ofAsked.value),
+);
 
 /** @type {Played | undefined} */
 let latest;

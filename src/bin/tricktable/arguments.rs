@@ -54,7 +54,7 @@ pub enum Command {
 /// The flags that choose shuffled deals.
 #[derive(Args)]
 pub struct Shuffle {
-    /// hearts or high-card
+    /// hearts, high-card or ordinary-hearts
     #[arg(long, default_value = "hearts")]
     pub game: String,
     /// A whole number from 0 to 2^53 - 1
@@ -65,7 +65,7 @@ pub struct Shuffle {
 /// The flags that change the rules.
 #[derive(Args)]
 pub struct House {
-    /// Changes to Hearts, such as players:4,follow:suit,lead:left,points:tricks
+    /// Changes to the rules, such as players:4,follow:suit,lead:left,points:tricks or first-trick:any
     #[arg(long, value_name = "RULE:VALUE,…")]
     rules: Option<String>,
     /// C, D, H, S or none, in place of the suit turned up

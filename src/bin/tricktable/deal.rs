@@ -48,6 +48,7 @@ pub fn run(options: &Options, language: &Language) -> Outcome {
         return Ok(ExitCode::SUCCESS);
     }
     let (mut out, mut text) = (io::stdout().lock(), String::new());
+    out.write_all(write::heading(game).as_bytes())?;
     let mut print = |indexes| {
         text.clear();
         write::deals(game, seed, indexes, &mut text);

@@ -31,7 +31,7 @@ struct Run {
 pub struct Input {
     /// The decks [default: standard input]
     pub file: Option<PathBuf>,
-    /// hearts or high-card, for a short text that could be either
+    /// hearts, high-card, ordinary-hearts or bridge, for a text that does not say
     #[arg(long)]
     pub game: Option<String>,
     /// deck, hands or play: the answer to a question about the text

@@ -25,6 +25,9 @@ pub struct Options {
     /// Cards to play first, in order
     #[arg(long, value_name = "A,B,…")]
     plays: Option<String>,
+    /// Cards to pass: three for a seat, or none to leave it to its strategy
+    #[arg(long, value_name = "A,B,…")]
+    passes: Option<String>,
     /// Print each deck as one line of JSON, as the API's `replay` returns it
     #[arg(long)]
     json: bool,
@@ -34,6 +37,7 @@ pub fn run(options: &Options, language: &Language) -> Outcome {
     let own = [
         ("seed", options.seed.as_ref()),
         ("strategies", options.strategies.as_ref()),
+        ("passes", options.passes.as_ref()),
         ("plays", options.plays.as_ref()),
     ];
     let asked = arguments::options(&[&own, &options.house.flags(), &options.input.flags()])?;
@@ -47,11 +51,16 @@ pub fn run(options: &Options, language: &Language) -> Outcome {
             let (show, title) =
                 (scenario.show(None)?, Message::new("trace.deck").with("number", index + 1));
             writeln!(out, "{}", language.fill(&title))?;
-            for (seat, hand) in show.seats.iter().zip(&show.replay.hands) {
+            // A board's own format has its hands.
+            let hands = if show.board.is_some() { &[] } else { &show.replay.hands[..] };
+            for (seat, hand) in show.seats.iter().zip(hands) {
                 writeln!(out, "  {}  {}", hand.join(" "), language.fill(seat))?;
             }
             for field in write::fields(found.game, &scenario.setup).lines() {
                 writeln!(out, "  {field}")?;
+            }
+            if show.board.is_some() {
+                writeln!(out)?;
             }
             steps(&show, language, out)?;
         }

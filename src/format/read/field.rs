@@ -2,6 +2,7 @@
 
 use super::lexer::{Kind, Line, Token};
 use crate::Span;
+use crate::games::Pass;
 
 /// What a field sets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,43 +13,26 @@ pub enum Key {
     Trump,
     Lead,
     Dealer,
+    Pass,
     Show,
     Note,
 }
 
 /// Each key's names, in lower case and without blanks.
-const KEYS: [(Key, &str); 8] = [
+const KEYS: [(Key, &str); 9] = [
     (Key::Game, "game 游戏 玩法"),
     (Key::Rules, "rules 规则"),
     (Key::ReadAs, "readas 读作"),
-    (Key::Trump, "trump trumps trumpsuit turnedup lasttwo 将牌 將牌 主牌 王牌 主花色 将牌花色"),
-    (Key::Lead, "lead leads leader firstlead openinglead 首攻 首引 先手 先出"),
+    (
+        Key::Trump,
+        "trump trumps trumpsuit turnedup lasttwo 最后两张 将牌 將牌 主牌 王牌 主花色 将牌花色",
+    ),
+    (Key::Lead, "lead leads leader firstlead openinglead onlead 首攻 首引 先手 先出"),
     (Key::Dealer, "dealer 庄家"),
+    (Key::Pass, "pass passes 传牌 换牌"),
     (Key::Show, "show 显示"),
     (Key::Note, "note 注 注释"),
 ];
-
-/// What follows a suit to say that it is the trump, and what comes before one.
-const TRUMP_ENDINGS: &str = "aretrumps aretrump istrump istrumps arethetrumps isthetrump \
-    arethetrumpsuit isthetrumpsuit trumps trump 为主 是主 为将牌 是将牌 为主牌 是主牌";
-const TRUMP_OPENINGS: &str =
-    "trumpsare trumpis trumpsuitis thetrumpis thetrumpsuitis 将牌是 将牌为 主牌是 主牌为";
-/// What follows a player to say that they lead.
-const LEAD_ENDINGS: [&str; 11] = [
-    " leads",
-    " leads first",
-    " starts",
-    " to play",
-    " to lead",
-    " is on lead",
-    " plays first",
-    " goes first",
-    "先出",
-    "先出牌",
-    "首攻",
-];
-/// A longer line explains something.
-const LONGEST_STATEMENT: usize = 100;
 
 /// How a field was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -106,8 +90,15 @@ pub fn read(line: &Line, index: usize) -> Vec<Field> {
         touches_cards: false,
     };
     let Some((key, style, subject, value)) = keyed(line) else {
+        if tells_of_pass(line) {
+            return vec![field(Key::Pass, Style::Sentence, line.text.clone(), &line.tokens)];
+        }
         let statement = |(key, value)| field(key, Style::Sentence, value, &line.tokens);
-        return statements(line).unwrap_or_default().into_iter().map(statement).collect();
+        return super::sentence::read(line)
+            .unwrap_or_default()
+            .into_iter()
+            .map(statement)
+            .collect();
     };
     let is_verbatim = matches!(key, Key::Note | Key::Show);
     let (start, end) = (value.iter().position(is_solid), value.iter().rposition(is_solid));
@@ -121,6 +112,8 @@ pub fn read(line: &Line, index: usize) -> Vec<Field> {
     };
     let is_title = match key {
         Key::Note => false,
+        // A test that passes is no pass.
+        Key::Pass => !line.has_cards() && super::settings::direction_called(&text).is_none(),
         Key::Dealer if line.has_cards() => true,
         Key::Game if value.iter().all(|token| !token.is_word()) => true,
         _ => start.is_none(),
@@ -163,47 +156,22 @@ fn keyed<'l>(line: &'l Line) -> Option<(Key, Style, String, &'l [Token])> {
 
 /// Whether the subject of a note starts as a step's name does. `Note that:` is prose.
 fn is_step(subject: &str) -> bool {
-    let names = ["start", "shuffle", "seats", "deal.", "pass", "trump", "leftover", "turn", "end"];
+    let names = [
+        "start", "shuffle", "seats", "deal.", "pass", "call.", "contract", "claim", "trump",
+        "leftover", "turn", "end",
+    ];
     subject.starts_with(|it: char| it.is_ascii_digit())
         || names.iter().any(|name| subject.starts_with(name))
 }
 
-/// What a sentence sets, if each of its clauses sets something.
-fn statements(line: &Line) -> Option<Vec<(Key, String)>> {
-    if line.text.len() > LONGEST_STATEMENT || line.has_cards() || !line.has_words() {
-        return None;
-    }
-    let clauses = line.text.split([',', '.', ';']).flat_map(|clause| clause.split(" and "));
-    let clauses =
-        clauses.map(|clause| clause.trim_matches(|it| !is_letter(it) && !"♣♦♥♠".contains(it)));
-    let statement = |clause: &str| {
-        let text = squeeze(clause);
-        let before = TRUMP_ENDINGS.split_whitespace().find_map(|end| text.strip_suffix(end));
-        let after = TRUMP_OPENINGS.split(' ').find_map(|opening| text.strip_prefix(opening));
-        let mut suits = [
-            before,
-            after,
-            Some(&text).filter(|it| *it == "无将" || *it == "无主").map(String::as_str),
-        ]
-        .into_iter()
-        .flatten();
-        match suits.find(|suit| {
-            suit.chars().count() > 1 && super::settings::trump_called(suit).is_some()
-                || "♣♦♥♠".contains(suit) && !suit.is_empty()
-        }) {
-            Some(suit) => Some((Key::Trump, suit.into())),
-            None => Some((Key::Lead, leader_in(clause)?.into())),
-        }
+/// Whether a line says that three cards are passed, as in `North passes 6C KS TD to East`.
+fn tells_of_pass(line: &Line) -> bool {
+    let is_verb = |token: &Token| {
+        let word = line.text_of(token).to_ascii_lowercase();
+        ["pass", "receiv"].iter().any(|verb| word.starts_with(verb)) || word.contains('传')
     };
-    clauses.filter(|clause| !clause.is_empty()).map(statement).collect()
-}
-
-/// The player of whom a clause says that they lead.
-pub fn leader_in(clause: &str) -> Option<&str> {
-    LEAD_ENDINGS
-        .iter()
-        .find_map(|ending| clause.strip_suffix(ending))
-        .filter(|name| !name.is_empty())
+    line.tokens.iter().filter(|token| token.is_card()).count() == Pass::SIZE
+        && line.tokens.iter().any(|token| token.is_word() && is_verb(token))
 }
 
 /// The number of the trick that a line starts with, as in `Trick 3`, `Round #3` or `第三墩`, and

@@ -9,9 +9,11 @@
 //! It takes bytes in chunks of any size, and holds one window of them at a time.
 
 mod block;
+mod boards;
 mod fault;
 mod field;
 mod game;
+mod illegal;
 #[cfg(feature = "full")]
 mod kernel;
 pub mod lexer;
@@ -24,6 +26,7 @@ mod remarks;
 mod results;
 mod scan;
 mod seeded;
+mod sentence;
 mod settings;
 #[cfg(feature = "full")]
 mod statement;
@@ -64,6 +67,8 @@ pub struct Reader {
     /// The bytes after the last game that was read, and where they start.
     waiting: Vec<u8>,
     place: Place,
+    /// What reads the rest, once the text has turned out to be bridge.
+    boards: Option<Box<boards::BoardReader>>,
     #[cfg(feature = "full")]
     kernel: kernel::Kernel,
 }
@@ -77,6 +82,9 @@ impl Reader {
     /// Reads the next bytes of UTF-8 text, and gives `sink` each game that they settle.
     pub fn push(&mut self, mut bytes: &[u8], sink: &mut dyn FnMut(Entry)) {
         while !bytes.is_empty() {
+            if let Some(boards) = &mut self.boards {
+                return boards.push(bytes, &mut self.results, sink);
+            }
             if self.waiting.is_empty() {
                 bytes = &bytes[self.read_tidy(bytes, sink)..];
             }
@@ -99,8 +107,13 @@ impl Reader {
     /// Ends the text, and gives `sink` the games that were still open.
     pub fn finish(&mut self, sink: &mut dyn FnMut(Entry)) -> Summary {
         let waiting = std::mem::take(&mut self.waiting);
-        let done = self.read_tidy(&waiting, sink);
-        self.read_window(&waiting[done..], true, sink);
+        if self.boards.is_none() {
+            let done = self.read_tidy(&waiting, sink);
+            self.read_window(&waiting[done..], true, sink);
+        }
+        if let Some(boards) = &mut self.boards {
+            boards.finish(&mut self.results, sink);
+        }
         self.results.summary
     }
 

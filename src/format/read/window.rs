@@ -1,5 +1,6 @@
 //! Reads the games in one window of the input, and tells where the next window starts.
 
+use super::boards::{self, BoardReader};
 use super::lexer::Place;
 use super::scan::{Cursor, Scanner};
 use super::text::{Role, Text};
@@ -21,6 +22,11 @@ impl Reader {
         is_last: bool,
         sink: &mut dyn FnMut(Entry),
     ) -> usize {
+        if boards::has_board(bytes) {
+            let boards = self.boards.insert(Box::new(BoardReader::new(self.place.line)));
+            boards.push(bytes, &mut self.results, sink);
+            return bytes.len();
+        }
         let text = &Text::new(bytes, self.place);
         let limit = if is_last { usize::MAX } else { bytes.len() - LONGEST_GAME };
         let offset = |slot: usize| text.lines[text.line_of(slot)].place(text.token(slot)).offset;

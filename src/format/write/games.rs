@@ -4,12 +4,19 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use crate::cards::{Card, Deck};
+use crate::format::bridge::write_pbn;
 use crate::format::read::{Hints, Note, Staging, read_all};
-use crate::games::{Hearts, Rules, Seat, Setup, Variant};
+use crate::games::{Compass, Direction, Hearts, HouseRules, Rules, Seat, Setup, Variant};
 use crate::play::shuffle_all;
 
 /// The line that ends the judge's input.
 pub const END: &str = "#\n";
+
+/// The line that names a game, if its cards alone would be read as another.
+pub fn heading(game: Variant) -> String {
+    let is_usual = Variant::ALL.iter().any(|usual| usual.name() == game.name());
+    if is_usual { String::new() } else { format!("Game: {game}\n") }
+}
 
 /// Appends the judge's input for some deals of a seed.
 pub fn deals(game: Variant, seed: u64, indexes: Range<u64>, out: &mut String) {
@@ -26,22 +33,30 @@ pub fn decks(decks: &[Deck]) -> String {
 }
 
 /// A setup in its plainest form. A `Rules:` line is added unless its rules are those `assumed`.
-pub fn text(game: Variant, setup: &Setup, assumed: Hearts) -> String {
-    let rules = game.house().filter(|&rules| rules != assumed);
+pub fn text(game: Variant, setup: &Setup, assumed: HouseRules) -> String {
+    if let Some(board) = &setup.board {
+        return write_pbn(setup, board);
+    }
+    let rules =
+        Some(game.rules()).filter(|&rules| rules != assumed && !game.rule_list().is_empty());
     if let Some(deck) =
         setup.deck.filter(|&it| rules.is_none() && *setup == Setup::dealt(&*game, it))
     {
-        return deck.to_string();
+        return heading(game) + &deck.to_string();
     }
     let forms = |setup: &Setup| match game.house() {
         Some(house) => {
             let rules = rules.map(|rules| format!("Rules: {rules}\n"));
             vec![rules.unwrap_or_default() + &hands(game, house, setup)]
         }
+        None if game.has_compass() => {
+            let rules = rules.map(|rules| format!("Rules: {rules}\n")).unwrap_or_default();
+            vec![heading(game) + &rules + &by_compass(game, setup)]
+        }
         None => records(game, setup),
     };
     let reads_back = |text: &String, names: Option<&[String]>| {
-        let hints = Hints { game: Some(game), rules: game.house(), ..Hints::default() };
+        let hints = Hints { game: Some(game), rules: Some(game.rules()), ..Hints::default() };
         let is_same = |read: Setup| {
             (read.hands, &read.plays) == (setup.hands, &setup.plays)
                 && names.is_none_or(|it| it == read.names)
@@ -86,8 +101,14 @@ fn own(game: Variant, cards: &[Card], first: Seat, seat: Seat) -> Vec<&'static s
 
 /// The lines that sorted hands need beside them, to read back as this setup.
 pub fn fields(game: Variant, setup: &Setup) -> String {
-    let Some(house) = game.house() else { return String::new() };
-    let rules = if house == Hearts::UVA { String::new() } else { format!("Rules: {house}\n") };
+    let rules = Some(game.rules()).filter(|&rules| rules != HouseRules::default());
+    let rules = rules.map(|rules| format!("Rules: {rules}\n")).unwrap_or_default();
+    let house = match (&setup.board, game.house()) {
+        (Some(board), _) => return write_pbn(setup, board),
+        (_, Some(house)) => house,
+        _ if game.has_compass() => return heading(game) + &rules + &compass_fields(game, setup),
+        _ => return String::new(),
+    };
     let is_implied =
         setup.deck.is_some() && setup.trump_card.is_some() && !setup.leftover.is_empty();
     rules + &if is_implied { String::new() } else { trump(game, setup) } + &lead(house, setup)
@@ -118,6 +139,32 @@ fn hands(game: Variant, house: Hearts, setup: &Setup) -> String {
         text += &format!("{label:13} {}\n", own(game, &held, game.first_dealt(), seat).join(" "));
     }
     text + &trump(game, setup) + &lead(house, setup) + &tricks(game, setup)
+}
+
+/// Hands from North round, as they were dealt, and all that is known of their play.
+fn by_compass(game: Variant, setup: &Setup) -> String {
+    let (mut text, held) = (String::new(), setup.held(&*game));
+    for (seat, point) in Seat::all(game.seats()).zip(Compass::NAMES) {
+        let label = format!("{}:", setup.names.get(seat.index()).map_or(point, String::as_str));
+        text += &format!("{label:6} {}\n", own(game, &held, game.first_dealt(), seat).join(" "));
+    }
+    text + &compass_fields(game, setup) + &tricks(game, setup)
+}
+
+fn compass_fields(game: Variant, setup: &Setup) -> String {
+    let (mut text, pack) = (String::new(), game.pack());
+    if setup.pass.direction != Direction::None {
+        let given = |seat| pack.sorted(setup.dealt_hands().of(seat) & setup.pass.cards);
+        let words = Seat::all(game.seats()).flat_map(given).map(|card| format!(" {card}"));
+        text += &format!("Pass: {}{}\n", setup.pass.direction.name(), words.collect::<String>());
+    }
+    if game.has_trump() {
+        text += &trump(game, setup);
+    }
+    if game.has_trump() || setup.deck.is_none() {
+        text += &format!("Lead: {}\n", Compass::NAMES[setup.leader.index()]);
+    }
+    text
 }
 
 fn tricks(game: Variant, setup: &Setup) -> String {

@@ -4,7 +4,7 @@
 mod games;
 
 #[cfg(feature = "full")]
-pub use games::{END, deals, decks, fields, staging, text};
+pub use games::{END, deals, decks, fields, heading, staging, text};
 
 use crate::games::{Game, Scores, Seat};
 

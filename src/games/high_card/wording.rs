@@ -86,8 +86,8 @@ impl Game for HighCard {
         if reason == WinReason::Tie && card.rank() == JOKERS { "jokers" } else { reason.name() }
     }
 
-    fn gain(&self, _scoring: CardSet) -> Message {
-        Message::new("gain.all")
+    fn gain(&self, _scoring: CardSet) -> Option<Message> {
+        Some(Message::new("gain.all"))
     }
 
     /// Every card scores, and there is room only for those that won.
@@ -102,17 +102,12 @@ impl Game for HighCard {
     }
 
     fn ending(&self, scores: Scores, call: &dyn Fn(Seat) -> Arg) -> Vec<Message> {
-        let scoring = |code, seats: &[Seat], points: u16| {
-            let seats = Arg::list(seats.iter().map(|&seat| call(seat)));
-            Message::new(code).with("seats", seats).with("points", points)
-        };
         let winners = self.winners(scores);
         let code = if winners.len() == 1 { "end.winner" } else { "end.shared" };
-        let [one, other] =
-            Self::TEAMS.map(|team| scoring("team", &team, Self::team_score(team, scores)));
+        let seats = Arg::list(winners.iter().map(|&seat| call(seat)));
         vec![
-            scoring(code, &winners, scores.of(winners[0])),
-            Message::new("end.teams").with("one", one).with("other", other),
+            Message::new(code).with("seats", seats).with("points", scores.of(winners[0])),
+            crate::games::game::partnerships(scores, call),
             Message::new("end.rounds"),
         ]
     }

@@ -56,6 +56,7 @@ impl Coverage {
                 TouchingScore,
             ],
             Variant::HighCard => &[Win(WinReason::Tie)],
+            _ => &[],
         };
         let can_arise = |situation: &Situation| match situation {
             TrumpTie { .. } | TrumpByLetters => game.turned_up() > 1,

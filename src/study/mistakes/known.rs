@@ -97,6 +97,7 @@ impl Mistake {
                 HEARTS.iter().copied().filter(|mistake| mistake.is_wrong_under(house)).collect()
             }
             Variant::HighCard => vec![Self::JokersByLetter, Self::SuitsReversed],
+            _ => Vec::new(),
         }
     }
 

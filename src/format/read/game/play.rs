@@ -3,27 +3,29 @@
 use super::Source;
 use crate::cards::{Card, CardSet};
 use crate::format::read::parts::{Hands, Turn};
-use crate::format::read::{ReadAs, fault};
-use crate::games::{BySeat, Seat, Setup, Trick};
+use crate::format::read::{ReadAs, fault, illegal};
+use crate::games::{BySeat, IllegalCard, Setup, Trick};
 use crate::play::Table;
-use crate::view::Narrator;
 use crate::{Error, Message};
 
 impl Source<'_> {
-    /// Whether the play is all in `Trick` fields, which may come in any order and stop anywhere.
     fn is_in_fields(&self) -> bool {
-        let text = self.context.text;
-        self.record
-            .play
-            .turns
-            .iter()
-            .all(|turn| text.runs[text.slots[turn.card.slot].run].is_trick_field)
+        self.record.play.is_in_fields(self.context.text)
     }
 
-    fn turns(&self) -> Vec<&Turn> {
-        let mut turns: Vec<_> = self.record.play.turns.iter().collect();
-        if self.is_in_fields() {
-            turns.sort_unstable_by_key(|turn| (turn.trick, turn.card.slot));
+    /// Whether a deck or hands are given, besides any play.
+    fn is_dealt(&self) -> bool {
+        !self.record.deck.is_empty() || !self.record.hands.is_empty()
+    }
+
+    /// The cards in the order played.
+    pub(super) fn turns(&self) -> Vec<&Turn> {
+        let (mut turns, is_in_fields) = (Vec::<&Turn>::new(), self.is_in_fields());
+        for turn in &self.record.play.turns {
+            turns.insert(
+                turns.partition_point(|other| !is_in_fields || other.trick <= turn.trick),
+                turn,
+            );
         }
         turns
     }
@@ -36,9 +38,8 @@ impl Source<'_> {
         if self.record.play_by_player.is_none() {
             self.check_sizes(&turns)?;
         }
-        let is_dealt = !self.record.deck.is_empty() || !self.record.hands.is_empty();
         let Some((first, second)) =
-            fault::repeat(&cards).filter(|_| game.has_free_play() || !is_dealt)
+            fault::repeat(&cards).filter(|_| game.has_free_play() || !self.is_dealt())
         else {
             return Ok(());
         };
@@ -87,7 +88,7 @@ impl Source<'_> {
                 && !(later.is_empty()
                     && trick.len() < seats
                     && self.is_in_fields()
-                    && !self.record.hands.is_empty() | !self.record.deck.is_empty())
+                    && self.is_dealt())
             {
                 let message = Message::new("short-round")
                     .with("number", count / seats + 1)
@@ -176,26 +177,23 @@ impl Source<'_> {
                 let legal = if table.is_over() { CardSet::EMPTY } else { table.legal() };
                 let card = turn.card.card.unwrap_or_default();
                 if !legal.contains(card) || seat_of(turn).is_some_and(|seat| seat != table.turn()) {
-                    return Err(illegal(
-                        &Narrator { game: &*game, setup },
-                        &table,
-                        turn,
-                        seat_of(turn),
-                    ));
+                    let mut setup = Setup { plays, ..setup.clone() };
+                    setup.trump = self.hints.trump.unwrap_or(setup.trump);
+                    let card = IllegalCard { game, setup, card, by: seat_of(turn) };
+                    return Err(illegal::error(card, turn.card.span));
                 }
                 table.play(card);
                 plays.push(card);
             }
         }
-        let is_dealt = !self.record.deck.is_empty() || !self.record.hands.is_empty();
-        let size = if is_dealt || self.record.play_by_player.is_some() {
+        let size = if self.is_dealt() || self.record.play_by_player.is_some() {
             setup.hands.size()
         } else {
             game.hand_size()
         };
         if let Some(last) = turns.last().filter(|_| {
             plays.len() < size * seats
-                && !(is_dealt && self.is_in_fields())
+                && !(self.is_dealt() && self.is_in_fields())
                 && self.hints.read_as != Some(ReadAs::Play)
         }) {
             let message =
@@ -205,21 +203,4 @@ impl Source<'_> {
         setup.plays = plays;
         Ok(())
     }
-}
-
-/// The error for a card that may not be played at `table`, by the seat that it is said to be.
-fn illegal(narrator: &Narrator, table: &Table, turn: &Turn, said: Option<Seat>) -> Error {
-    let (card, due) = (turn.card.card.unwrap_or_default(), narrator.seat(table.turn()));
-    let rule = match said.filter(|&seat| seat != table.turn()) {
-        _ if table.is_over() => Message::new("refuse.over"),
-        Some(_) => Message::new("refuse.turn").with("seat", due.clone()),
-        None => narrator.refusal(table, card),
-    };
-    let message = Message::new("illegal-card")
-        .with("card", narrator.game.pack().name(card))
-        .with("rule", rule);
-    let message = message
-        .with("trick", usize::from(table.tricks_done) + 1)
-        .with("turn", table.trick.cards().len() + 1);
-    fault::at(turn.card.span, message.with("seat", due))
 }

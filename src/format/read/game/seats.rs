@@ -6,13 +6,47 @@ use crate::format::read::field::{Key, squeeze};
 use crate::format::read::owner::{Owner, role_called};
 use crate::format::read::parts::Hands;
 use crate::format::read::{ReadAs, Shape, fault, names, settings};
-use crate::games::hearts::{Role, Rule};
-use crate::games::{Seat, Variant};
+use crate::games::hearts::Role;
+use crate::games::{Hearts, Seat, Variant};
 use crate::{Error, Message, Offer};
 
 /// The seats of a compass, clockwise.
 const COMPASS: [&str; 4] =
     ["n north 北 北家", "e east 东 东家", "s south 南 南家", "w west 西 西家"];
+
+/// The seat whose point of the compass a label is.
+pub(super) fn point(owner: &Owner) -> Option<usize> {
+    COMPASS.iter().position(|names| names.split(' ').any(|it| it == squeeze(&owner.name)))
+}
+
+/// The hand at each seat of a table with no dealer: by compass, role or number, or else as written.
+fn by_compass(hands: &Hands) -> Vec<usize> {
+    let role = |owner: &Owner| Some(Hearts::WHIST.seat(owner.role?)?.index());
+    let number = |owner: &Owner| names::number(&owner.name);
+    let places = |place: &dyn Fn(&Owner) -> Option<usize>| -> Option<Vec<usize>> {
+        hands.rows.iter().map(|hand| place(&hand.owner)).collect()
+    };
+    let mut rows = Vec::from_iter(0..hands.rows.len());
+    if let Some(places) = places(&point).or_else(|| places(&role)).or_else(|| places(&number)) {
+        rows.sort_unstable_by_key(|&row| (places[row], row));
+    } else if let Some((row, seat)) =
+        rows.iter().find_map(|&row| Some((row, point(&hands.rows[row].owner)?)))
+    {
+        // `You` may sit among three points of the compass.
+        rows.rotate_left((row + 4 - seat) % 4);
+    }
+    rows
+}
+
+fn game_offer(game: Variant) -> Offer {
+    Offer { label: Message::of("game.", game.name()), option: "game", value: game.name().into() }
+}
+
+/// The games that four play with the usual pack.
+pub fn games_for_four() -> Vec<Offer> {
+    let games = Variant::NAMED.into_iter().filter(|game| game.has_compass()).map(game_offer);
+    games.chain([fault::offer("whist", "rules", "whist")]).collect()
+}
 
 impl Source<'_> {
     /// Which of some hands is at each seat, and what says so.
@@ -30,6 +64,9 @@ impl Source<'_> {
             Some(deck) => (self.dealt_order(hands, &deck)?, Shape::Deck),
             None if game.has_free_play() => {
                 (self.drawn_order(hands)?, if is_play { Shape::Play } else { Shape::Hands })
+            }
+            None if game.has_compass() => {
+                (by_compass(hands), if is_play { Shape::Play } else { Shape::Hands })
             }
             None if hands.rows.iter().all(|hand| hand.owner.role.is_some()) => {
                 let row = |seat| {
@@ -106,12 +143,12 @@ impl Source<'_> {
                 return Err(fault::at(field.span, Message::new("field-twice")));
             }
         }
-        let is_bare =
-            hands.rows.iter().all(|hand| hand.owner.name.bytes().all(|it| it.is_ascii_digit()));
         // In a play with no hands, the first card is that of the dealer's left.
         let usual = match self.record.hands.is_empty() {
             true => Some(count - 1),
-            false => Some(0).filter(|_| is_bare && self.hints.read_as == Some(ReadAs::Hands)),
+            false => {
+                Some(0).filter(|_| hands.is_from_pack && self.hints.read_as == Some(ReadAs::Hands))
+            }
         };
         dealer.or(self.hints.dealer.filter(|&row| row < count)).or(usual).ok_or_else(|| {
             let offer = |(row, hand): (usize, &crate::format::read::Hand)| Offer {
@@ -133,14 +170,7 @@ impl Source<'_> {
 
     /// Asks about numbered hands that are not written in the order of their numbers.
     fn check_numbers(&self, hands: &Hands, dealer: usize) -> Result<(), Error> {
-        let place = |owner: &Owner| {
-            let point = || {
-                COMPASS
-                    .iter()
-                    .position(|names| names.split(' ').any(|it| it == squeeze(&owner.name)))
-            };
-            names::number(&owner.name).or_else(point)
-        };
+        let place = |owner: &Owner| names::number(&owner.name).or_else(|| point(owner));
         let count = hands.rows.len();
         let numbers = |first: usize| {
             (first..first + count)
@@ -173,28 +203,26 @@ impl Source<'_> {
             other.seats() == count && slots.clone().all(|slot| slot.spelling.card(*other).is_some())
         };
         let has_roles = hands.rows.iter().any(|hand| hand.owner.role.is_some());
-        let games = Variant::ALL
+        let games = Variant::NAMED
             .into_iter()
             .filter(|other| self.hints.game.is_none() && !has_roles && fits(other));
-        let named = |other: Variant| Offer {
-            label: Message::of("game.", other.name()),
-            option: "game",
-            value: other.name().into(),
-        };
-        let mut offers: Vec<_> = games.map(named).collect();
+        let mut offers: Vec<_> = games.map(game_offer).collect();
         let is_full = slots.by_ref().count() + count > game.pack().size;
-        let house = game.house().and_then(|house| house.with(Rule::Players, &count.to_string()));
+        let house =
+            game.house().and_then(|_| game.rules().with(Hearts::PLAYERS, &count.to_string()));
         let code = match house {
             _ if game.has_free_play() => "record-players",
-            _ if !offers.is_empty() => "either-game",
+            _ if !offers.is_empty() => "which-game",
             Some(_) if is_full || !has_roles => "other-table",
             _ => "hand-count",
         };
-        let players = |house: crate::games::Hearts| Offer {
+        let players = |house: crate::games::HouseRules| Offer {
             label: Message::new("offer.players").with("count", count),
             option: "rules",
             value: house.to_string(),
         };
+        let is_whist = code == "which-game" && count == Variant::Hearts(Hearts::WHIST).seats();
+        offers.extend(is_whist.then(|| fault::offer("whist", "rules", "whist")));
         offers.extend(house.filter(|_| code != "hand-count").map(players));
         offers.extend(is_full.then(|| fault::offer("deck", "as", "deck")));
         let message = Message::new(code).with("count", count).with("seats", game.seats());

@@ -39,9 +39,8 @@ impl Reader {
         if bytes.len() < FEWEST_BYTES || hints.read_as.is_some_and(|it| it != super::ReadAs::Deck) {
             return 0;
         }
-        let games = Variant::ALL
-            .into_iter()
-            .filter(|game| hints.game.is_none_or(|it| it.name() == game.name()));
+        let games = hints.game.as_ref().map_or(&Variant::ALL[..], std::slice::from_ref);
+        let games = games.iter().copied().filter(|game| game.has_strategies());
         let games = games.map(|game| game.under(hints.rules.unwrap_or_default()).unwrap_or(game));
         games.map(|game| self.read_decks(game, bytes, sink)).find(|&len| len > 0).unwrap_or(0)
     }
