@@ -1,5 +1,6 @@
 //! Games that are written with their play.
 
+use tricktable::games::Variant;
 use tricktable::study::check::Verdict;
 
 use crate::common::POSITION;
@@ -20,4 +21,27 @@ fn an_illegal_card_is_the_misplay() {
         (misplay.trick, misplay.turn, misplay.seat.index(), &*misplay.card),
         (0, 1, 2, "AD")
     );
+}
+
+#[test]
+fn every_game_is_refereed() {
+    let high_card = crate::common::shuffled(Variant::HighCard, 1, 0);
+    let tricks = |places: [usize; 4]| {
+        let cards = places.map(|place| high_card.pack().name(high_card[place]));
+        format!("{high_card}Trick 1: {}\n", cards.join(" "))
+    };
+    let ordinary = "Game: ordinary-hearts\nNorth: 2C 3H\nEast: 3C 4H\nSouth: 4C 5H\nWest: 5C 6H\n";
+    for (game, legal, illegal) in [
+        ("high-card", tricks([4, 1, 10, 3]), tricks([4, 1, 52, 3])),
+        (
+            "ordinary-hearts",
+            format!("{ordinary}Trick 1: 2C 3C 4C 5C"),
+            format!("{ordinary}Trick 1: 2C 3C 5H 5C"),
+        ),
+    ] {
+        assert_eq!(diagnose(&legal, "").verdict, Verdict::Match, "{legal}");
+        let diagnosis = diagnose(&illegal, "");
+        assert_eq!((diagnosis.verdict, diagnosis.game), (Verdict::Wrong, game));
+        assert_eq!(diagnosis.misplay.map(|it| (it.trick, it.turn)), Some((0, 2)));
+    }
 }

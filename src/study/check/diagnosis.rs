@@ -76,7 +76,7 @@ pub struct Diagnosis {
     /// The counts behind each suspect.
     pub evidence: Vec<Evidence>,
     /// The game's public name.
-    #[tsify(type = r#""hearts" | "high-card""#)]
+    #[tsify(type = r#""hearts" | "high-card" | "ordinary-hearts" | "bridge""#)]
     pub game: &'static str,
     /// The number of decks in the input.
     pub decks: usize,

@@ -87,7 +87,11 @@ impl Check {
             return Ok(diagnosis.into());
         }
         let is_deck = |entry: &Entry| matches!(entry, Ok(Found { cards: Cards::Deck(_), .. }));
-        if is_printed_game(input) && !(has_output && entries.iter().all(is_deck)) {
+        // A few `Trick` lines are a record to referee. A program prints whole games.
+        let is_begun = |setup: Setup| (1..setup.hands.all().len()).contains(&setup.plays.len());
+        let is_record =
+            hints.read_as.is_none() && entries.iter().flatten().any(|it| is_begun(it.setup()));
+        if is_printed_game(input) && !is_record && !(has_output && entries.iter().all(is_deck)) {
             return Audit::check([(input, output)], hints.read_as);
         }
         let is_sound = entries.iter().all(Result::is_ok);

@@ -76,10 +76,7 @@ export function textBox(name, onGiven) {
    * @param {string} [encoding] */
   function showFile(file, encoding) {
     opened.value = { file, encoding };
-    const decode = (/** @type {ArrayBuffer} */ bytes) => new TextDecoder(encoding).decode(bytes);
-    const text = readFile(file);
-    // Reading it in the usual way first also refuses a file that is too large, or has gone.
-    show(encoding ? text.then(() => file.arrayBuffer()).then(decode) : text);
+    show(readFile(file, encoding));
   }
 
   /** @param {File} file

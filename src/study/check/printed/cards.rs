@@ -9,9 +9,9 @@ use super::items::{Items, Value};
 use super::{GAME, Game, Topic, Wrong};
 use crate::Message;
 use crate::cards::{CardSet, Deck};
-use crate::format::read::{Hands, Mention, Record, Turn};
+use crate::format::read::{Entry, Hands, Mention, Record, Turn};
 use crate::games::{Seat, Setup};
-use crate::study::check::Misplay;
+use crate::study::check::{Misplay, recorded};
 use crate::view::Moment;
 
 /// A wrong card, what to say of it, and where to look on the table.
@@ -65,6 +65,30 @@ impl Game {
         let Err((topic, mention, say, moment)) = self.check_parts(record, index) else { return };
         let line = first + mention.span.line as usize - 1;
         self.wrong = Some(Wrong { topic, line, say, moment, slip: None });
+    }
+
+    /// Takes the reader's word for an illegal card, in numbered rounds with no names to misplace.
+    pub(super) fn check_legal(
+        &mut self,
+        entry: &Entry,
+        record: &Record,
+        first: usize,
+        index: usize,
+    ) {
+        let is_plain =
+            record.play.is_numbered() && record.play.turns.iter().all(|it| it.name.is_none());
+        let Some(error) = entry.as_ref().err().filter(|_| is_plain && self.wrong.is_none()) else {
+            return;
+        };
+        let Some((illegal, span)) = error.illegal.as_ref().zip(error.span) else { return };
+        let misplay = recorded::misplay(index, illegal);
+        let say = Message::new("claim.illegal")
+            .with("round", misplay.trick + 1)
+            .with("card", misplay.card.clone());
+        let moment = misplay.trick.checked_sub(1).map_or(Moment::Leftover, Moment::Taken);
+        let line = first + span.line as usize - 1;
+        self.wrong = Some(Wrong { topic: Topic::Held, line, say, moment, slip: None });
+        (self.setup, self.misplay) = (Some(illegal.setup.clone()), Some(misplay));
     }
 
     fn check_parts(&mut self, record: &Record, index: usize) -> Result<(), Fault> {

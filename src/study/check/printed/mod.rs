@@ -190,6 +190,7 @@ impl Audit {
     ) {
         let mut game = Game::default();
         game.check_cards(record, first, self.games.len());
+        game.check_legal(entry, record, first, self.games.len());
         let is_whole =
             |setup: &Setup| [setup.plays.len(), record.play.turns.len()] == [SEATS * ROUNDS; 2];
         match entry.as_ref().ok().map(|found| found.setup()).filter(is_whole) {
