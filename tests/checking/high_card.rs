@@ -233,6 +233,11 @@ fn a_misreading_that_explains_every_round_is_suspected() {
     let diagnosis = printed(&games);
     assert_eq!((diagnosis.verdict, &diagnosis.suspects[..]), (Verdict::Wrong, &["winner"][..]));
     assert!(diagnosis.causes.is_empty());
+    // A few such games may fit a known mistake just as well.
+    for seed in 0..30 {
+        let games = print(seed, STYLES[2], "ties") + &print(seed + 30, STYLES[2], "ties");
+        assert!(printed(&games).causes.is_empty(), "{games}");
+    }
 }
 
 #[test]

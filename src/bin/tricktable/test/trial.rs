@@ -18,7 +18,7 @@ use super::program::Program;
 use super::shrink::shrink;
 
 /// A game that is played at random is run for as long as is quick, and at least so often unless
-/// it has gone wrong twice. Equal values decide a round in two games of three, and the jokers meet
+/// its fault is plain. Equal values decide a round in two games of three, and the jokers meet
 /// in one of twenty.
 const FEWEST_RUNS: usize = 10;
 const MOST_RUNS: usize = 100;
@@ -97,7 +97,8 @@ impl Trial {
     fn play_again(&self, path: &Path, program: &Program, mut run: Finished) -> io::Result<Entry> {
         let (start, mut prints, mut has_waited) = (Instant::now(), vec![printed(&run)], false);
         let is_wrong = |prints: &[String]| {
-            Check::of_prints(prints).is_ok_and(|it| it.diagnosis.wrong.len() > 1)
+            Check::of_prints(prints)
+                .is_ok_and(|it| it.diagnosis.wrong.len() > 1 && it.diagnosis.suspicions.is_empty())
         };
         let wants_more = |prints: &[String]| {
             let has_time = start.elapsed() < TIME_FOR_MORE_RUNS;

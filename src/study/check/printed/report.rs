@@ -14,7 +14,8 @@ const QUOTED: usize = 6;
 
 impl Results<'_> {
     pub fn diagnosis(&self) -> Diagnosis {
-        let (games, evidence, is_sure) = (&self.audit.games, self.suspects(), self.faults > 1);
+        let (games, evidence, is_sure) =
+            (&self.audit.games, self.suspects(), self.faults > 1 && self.misreading.is_none());
         let unread_games = games.iter().filter_map(|game| game.unread.as_ref());
         let lines = self.doubts.keys().chain(unread_games.flat_map(|(_, lines)| lines));
         let lines = lines.map(|&at| &self.audit.lines[at]).filter(|(_, text)| !text.is_empty());
@@ -53,7 +54,7 @@ impl Results<'_> {
         }));
         findings.extend(self.unread_finding().filter(|_| verdict == Verdict::Unconfirmed));
         findings.extend(evidence.iter().enumerate().map(|(index, it)| {
-            let finding = it.finding(GAME, index, false).shown_as(None);
+            let finding = it.finding(GAME, index + self.known.len(), false).shown_as(None);
             let does = self
                 .misreading
                 .map(|it| Message::new("pattern.claims").with("does", it.message(GAME)));

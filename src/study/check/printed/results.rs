@@ -21,7 +21,7 @@ pub(super) struct Results<'a> {
     outcomes: Vec<Outcome>,
     /// The simplest known programs that explain what the rules do not.
     pub known: Vec<Program>,
-    /// Without any, the misreading that does.
+    /// A misreading that does so too.
     pub misreading: Option<Misreading>,
     /// Each game's first wrong claim, and how many rounds or games have one.
     pub wrong: BTreeMap<usize, Wrong>,
@@ -111,8 +111,7 @@ impl Results<'_> {
             marking::simplest(Program::known(GAME).into_iter().filter_map(explains), |fit| &fit.0);
         let misread =
             |it| Some((it, explains(Program::correct(GAME).slipping(Slip::Misreads(it)))?.1));
-        let misread =
-            fits.is_empty().then(|| Misreading::all(GAME).into_iter().find_map(misread)).flatten();
+        let misread = Misreading::all(GAME).into_iter().find_map(misread);
         self.misreading = misread.as_ref().map(|fit| fit.0);
         let fitted = fits.first().map(|fit| &fit.1).or(misread.as_ref().map(|fit| &fit.1));
         for (outcome, &own) in self.outcomes.iter_mut().zip(fitted.into_iter().flatten()) {

@@ -111,6 +111,12 @@ pub fn verify(place: &[Claim], truths: &Truths) -> Outcome {
         Some(Meaning::Name(Name::MostRounds | Name::FirstSeat)) => Outcome::Unconfirmed,
         // `Ann beats Bob, Cy and Dee` lists all four, whoever is put first.
         Some(Meaning::Name(Name::Listed)) if likeliest().is_some() => Outcome::Unconfirmed,
+        // Somebody in a list of all four has to be the winner.
+        Some(Meaning::Name(_))
+            if place.len() < FEWEST_NAMES && place.iter().all(|it| it.is_listed) =>
+        {
+            Outcome::Right(Meaning::Name(Name::Listed))
+        }
         Some(meaning) => Outcome::Right(meaning),
         None => likeliest().map_or(Outcome::Unconfirmed, |(_, meaning)| Outcome::Wrong(meaning)),
     }
