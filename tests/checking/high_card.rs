@@ -233,6 +233,11 @@ fn a_misreading_that_explains_every_round_is_suspected() {
     let diagnosis = printed(&games);
     assert_eq!((diagnosis.verdict, &diagnosis.suspects[..]), (Verdict::Wrong, &["winner"][..]));
     assert!(diagnosis.causes.is_empty());
+    // A few such games may fit a known mistake just as well.
+    for seed in 0..30 {
+        let games = print(seed, STYLES[2], "ties") + &print(seed + 30, STYLES[2], "ties");
+        assert!(printed(&games).causes.is_empty(), "{games}");
+    }
 }
 
 #[test]
@@ -242,6 +247,13 @@ fn a_heading_before_the_next_game_is_no_claim_of_this_one() {
         text[text.find("Round 1").unwrap()..].to_owned()
     };
     assert_eq!(printed(&(0..3).map(from_first_round).collect::<String>()).verdict, Verdict::Match);
+}
+
+#[test]
+fn each_rounds_result_may_follow_a_line_for_each_player() {
+    let results = |last| format!("丙 wins\n{}{last} wins\n", "乙 wins\n".repeat(11));
+    assert_eq!(diagnose(RECORD, &results("丁")).tone, Tone::Right);
+    assert_eq!(diagnose(RECORD, &results("甲")).verdict, Verdict::Wrong);
 }
 
 #[test]
