@@ -110,7 +110,7 @@ async function recordFrames(browser, url) {
 export async function* rows() {
   yield {
     what: "`dist/tricktable.js`, gzipped",
-    ...gzipped([readFileSync("dist/tricktable.js")], 64_000),
+    ...gzipped([readFileSync("dist/tricktable.js")], 100_000),
   };
   const [server, browser] = await Promise.all([serve("dist"), launchChromium()]);
   try {

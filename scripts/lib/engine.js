@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import { WASM_TARGET } from "./setup.js";
-import { announce, output, run, write } from "./shell.js";
+import { announce, run, write } from "./shell.js";
 
 const BUILDS = [
   { name: "small", profile: "small", features: "", optimise: "-Oz" },
