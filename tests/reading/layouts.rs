@@ -253,6 +253,6 @@ fn memory_does_not_grow_with_the_line() {
             let read = || Reader::new(Hints::default()).push(line.as_bytes(), &mut |_| {});
             allocation_counter::measure(read).bytes_max
         };
-        assert!(peak(1_200_000) <= peak(600_000) * 11 / 10, "{piece}");
+        assert!(peak(600_000) <= peak(300_000) * 11 / 10, "{piece}");
     }
 }

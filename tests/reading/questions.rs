@@ -344,3 +344,12 @@ fn a_long_file_asks_once() {
         Some(hearts(2999))
     );
 }
+
+#[test]
+fn a_title_that_speaks_of_winnings_or_another_direction_is_asked_about() {
+    let hands = crate::hands::labelled(&crate::hearts(3), crate::hands::ROLES, 0, "NAME: CARDS");
+    for title in ["Cards won by the end of the game", "listed anticlockwise", "逆时针"] {
+        let read = crate::entries(&format!("{title}\n{hands}"));
+        assert_eq!(read[0].as_ref().unwrap_err().code(), "unread-words", "{title}");
+    }
+}

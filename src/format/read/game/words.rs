@@ -144,13 +144,17 @@ fn gives_other_trump(line: &Line, Trump(trump): Trump) -> bool {
     is_claim && names_suit && !names_trump
 }
 
-/// Whether a line only introduces something: it sets no value, and speaks of no seat and no trump.
+/// Whether a line only introduces something: it sets no value, and speaks of no seat, trump,
+/// direction or winnings.
 fn is_title(text: &str, names: &[String]) -> bool {
     let value = text.split_once([':', '=']).map(|(_, value)| value);
     let is_key = |word: &str| {
         matches!(key_called(word), Some(Key::Trump | Key::Lead | Key::Dealer))
             || role_called(word).is_some()
-            || word.contains(['将', '將', '主', '庄', '先', '首'])
+            || ["won", "taken", "anticlockwise", "counterclockwise", "anti", "counter"]
+                .iter()
+                .any(|it| word.eq_ignore_ascii_case(it))
+            || word.contains(['将', '將', '主', '庄', '先', '首', '逆', '赢'])
     };
     value.map_or(text.trim().len() <= LONGEST_TITLE, |value| !value.contains(is_letter))
         && !text.split(|it| !is_letter(it)).any(is_key)

@@ -2,7 +2,7 @@
 
 use super::{Context, Pack};
 use crate::format::read::ReadAs;
-use crate::format::read::field::is_letter;
+use crate::format::read::field::{Field, Key, is_letter};
 use crate::format::read::names::form;
 use crate::format::read::remarks::MANY;
 use crate::format::read::text::Role;
@@ -23,7 +23,8 @@ impl Context<'_> {
     pub(super) fn pack_at(&self, start: usize) -> (Pack, usize) {
         let size = self.game.pack().size;
         let slots = self.stretch(start, 3 * size);
-        let (len, is_double) = self.cut(&slots);
+        let (len, is_double) =
+            if self.is_closed(&slots) { (self.dealt(), false) } else { self.cut(&slots) };
         let slots = self.completed(&slots[..len]);
         let cards: Vec<_> = slots.iter().map(|&slot| self.text.mention(slot, self.game)).collect();
         let doubt = if self.read_as == Some(ReadAs::Deck) { None } else { self.doubt(&cards) };
@@ -51,6 +52,17 @@ impl Context<'_> {
             }
         }
         slots
+    }
+
+    /// Whether the cards that are not dealt stand on a line of their own, as `Trump: 6C 3C` does.
+    fn is_closed(&self, slots: &[usize]) -> bool {
+        let (text, dealt) = (self.text, self.dealt());
+        let Some(&[last, next]) = slots.get(dealt - 1..=dealt) else { return false };
+        let under = text.line_of(last) + 1;
+        let is_turned_up = |field: &Field| field.key == Key::Trump && text.lines[under].has_cards();
+        under < text.line_of(next)
+            && (text.fields_in(under..under + 1).iter().any(is_turned_up)
+                || (self.spare() > 0 && self.is_pack(&self.completed(&slots[..dealt]))))
     }
 
     fn is_pack(&self, slots: &[usize]) -> bool {

@@ -60,7 +60,10 @@ impl Context<'_> {
         let in_hands = match is_full {
             true => [0, spare].into_iter().any(|from| breaks_every(self.game.hand_size(), from)),
             false => {
-                cards.len() % seats == 0 && size > 1 && size != Deck::LINE && breaks_every(size, 0)
+                cards.len().is_multiple_of(seats)
+                    && size > 1
+                    && size != Deck::LINE
+                    && breaks_every(size, 0)
             }
         };
         let is_titled = || {

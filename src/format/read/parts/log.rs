@@ -261,7 +261,12 @@ impl<'l> Log<'l> {
                 .slots
                 .get(card.slot + 1)
                 .is_none_or(|_| text.line_of(card.slot + 1) > run.line);
-            if !(is_on_line && ends_line && trick.iter().any(|turn| turn.card.card == card.card)) {
+            let is_apart = card.slot == run.slots.start || run.slots.len() > game.seats();
+            if !(is_on_line
+                && ends_line
+                && is_apart
+                && trick.iter().any(|turn| turn.card.card == card.card))
+            {
                 self.series.turns.push(Turn { card, name: name.clone(), trick: run.trick });
             }
         }
