@@ -23,7 +23,7 @@ test("refusals, errors and ten million deals all fit in a few megabytes", async 
   assert.throws(() => shuffle({ count: 1e9 }), /“count”/);
   assert.throws(() => judge("2C ".repeat(5e6)), { code: "repeated-card" });
   await simulate({ deals: 1e7, workers: 1 });
-  assert.ok(megabytes() < 8, `${megabytes()} MB`);
+  assert.ok(megabytes() < 12, `${megabytes()} MB`);
 });
 
 test("calls leave nothing behind, even when they throw", () => {

@@ -280,14 +280,14 @@ test("five numbered lines, and a trump that the deck belies, offer each reading"
   await page.fill("#deal", `${lines.map((line, seat) => `${seat}: ${line}\n`).join("")}${spare}`);
   await expectText(page, "#deal-problems .problem", /could be 5 hands or one deck/);
   await page.click(".offers >> text=Read it as a deck");
-  await expectText(page, "#judge-line", lineOf([...lines, spare].join("\n")));
+  await expectText(page, "#judge-line", lineOf([...lines, spare].join(" ")));
   await page.click("text=Read it afresh");
-  await page.click(".offers >> text=Hands, and 0 deals");
+  await page.click(".offers >> text=Read it as hands, from seat 0");
   await expectText(page, "#judge-line", SAMPLE_LINE);
 
   await page.click("#deal-clear");
   await page.fill("#deal", `Hearts are trumps\n${SAMPLE}`);
-  await expectText(page, "#deal-problems .problem", /given as hearts, but .* make it clubs/);
+  await expectText(page, "#deal-problems .problem", /hearts are trump, but .* make it clubs/);
   await page.click(".offers >> text=Trump: hearts");
   await expectText(page, "#judge-line", judge(SAMPLE, { trump: "H" }).slice(0, -1));
 });

@@ -40,7 +40,8 @@ fn a_text_of_many_windows_reads_as_its_games_do_alone() {
         let (mut read, _) = read_in_chunks(text.as_bytes(), 50_000);
         let span = read.pop().unwrap().unwrap_err().span.unwrap();
         let line = text.lines().nth(span.line as usize - 1).unwrap();
-        assert!(line.chars().skip(span.column as usize - 1).take(2).eq("7X".chars()), "{layout}");
+        let word = line.chars().skip(span.column as usize - 1).take(2);
+        assert!(word.eq("7X".chars()), "{layout}: {span:?} in {line}");
         assert!(read.len() == games.len() && read.iter().all(Result::is_ok), "{layout}");
         let mut ends =
             (0..games.len()).filter(|index| index % 16 == 0 || index * 10 / games.len() == 6);

@@ -39,10 +39,12 @@ fn mark_stretch(text: &mut Text, runs: std::ops::Range<usize>) {
         label.chars().filter(|&it| is_word_letter(it)).collect()
     };
     let labels: Vec<_> = runs.clone().map(words).collect();
-    // A program's statement comes round again within a few tricks.
+    let firsts: Vec<_> =
+        text.runs[runs.clone()].iter().map(|run| text.slots[run.slots.start].spelling).collect();
+    // A program's statement comes round again within a few tricks, with another card.
     let recurs = |index: usize| {
-        let near = &labels[index.saturating_sub(NEAR)..labels.len().min(index + NEAR)];
-        near.iter().filter(|&other| *other == labels[index]).nth(1).is_some()
+        let mut near = index.saturating_sub(NEAR)..labels.len().min(index + NEAR);
+        near.any(|other| firsts[other] != firsts[index] && labels[other] == labels[index])
     };
     let recurring = runs.clone().zip(0..).filter(|&(_, index)| recurs(index));
     let slots: Vec<_> = recurring.flat_map(|(run, _)| text.runs[run].slots.clone()).collect();

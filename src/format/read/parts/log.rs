@@ -139,7 +139,7 @@ impl<'l> Log<'l> {
             && (cards.is_empty() || self.is_set_apart(run))
         {
             Use::Aside
-        } else if self.is_over(is_own, is_old) {
+        } else if self.is_over(is_own, is_old, self.may_open_trick(index)) {
             let is_recent = is_short && self.is_recent(run, cards, is_own);
             if is_recent || (!is_own && is_old && self.is_pile(cards)) {
                 Use::Known
@@ -180,18 +180,26 @@ impl<'l> Log<'l> {
 
     /// Whether the series has no room for a run. One with a card too many or too few must not take
     /// in part of the next, or leave part of itself.
-    fn is_over(&self, is_own: bool, is_old: bool) -> bool {
+    fn is_over(&self, is_own: bool, is_old: bool, opens_trick: bool) -> bool {
         let (count, different) = (self.series.turns.len(), self.seen.len());
         match is_own {
             true if is_old => {
                 count >= self.due
-                    || (count == different
+                    || (opens_trick
+                        && count == different
                         && count + 1 == self.due
                         && self.context.hands.is_empty())
             }
             true => different >= self.due,
             false => count >= self.due,
         }
+    }
+
+    /// Whether a run starts a line, and is not under the number of the trick before it.
+    fn may_open_trick(&self, index: usize) -> bool {
+        let (text, last) = (self.context.text, self.series.turns.last());
+        let trick = text.runs[index].trick;
+        text.starts_line(index) && (trick.is_none() || trick != last.and_then(|turn| turn.trick))
     }
 
     fn is_set_apart(&self, run: &Run) -> bool {
