@@ -286,7 +286,7 @@ test("five numbered lines, and a trump that the deck belies, offer each reading"
   await expectText(page, "#judge-line", SAMPLE_LINE);
 
   await page.click("#deal-clear");
-  await page.fill("#deal", `Hearts are trumps\n${SAMPLE}`);
+  await page.fill("#deal", `Hearts are trumps\n\n${SAMPLE}`);
   await expectText(page, "#deal-problems .problem", /hearts are trump, but .* make it clubs/);
   await page.click(".offers >> text=Trump: hearts");
   await expectText(page, "#judge-line", judge(SAMPLE, { trump: "H" }).slice(0, -1));

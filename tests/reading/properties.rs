@@ -35,13 +35,16 @@ fn a_text_of_many_windows_reads_as_its_games_do_alone() {
                 (*bytes < 300_000).then_some(text)
             })
             .collect();
-        let text =
-            format!("{}\n{prose}\n{}", games.concat(), spoil(&games[0], &write(layout, 0).1, 9, 0));
-        let (mut read, _) = read_in_chunks(text.as_bytes(), 50_000);
-        let span = read.pop().unwrap().unwrap_err().span.unwrap();
-        let line = text.lines().nth(span.line as usize - 1).unwrap();
-        let word = line.chars().skip(span.column as usize - 1).take(2);
-        assert!(word.eq("7X".chars()), "{layout}: {span:?} in {line}");
+        let before = format!("{}\n{prose}\n", games.concat());
+        let spoilt = spoil(&games[0], &write(layout, 0).1, 9, 0);
+        let (mut read, _) = read_in_chunks(format!("{before}{spoilt}").as_bytes(), 50_000);
+        let [last, alone] = [read.pop(), entries(&spoilt).pop()].map(|it| it.unwrap().unwrap_err());
+        let (span, due) = (last.span.unwrap(), alone.span.unwrap());
+        assert_eq!(
+            (last.code(), span.line - before.lines().count() as u32, span.column),
+            (alone.code(), due.line, due.column),
+            "{layout}"
+        );
         assert!(read.len() == games.len() && read.iter().all(Result::is_ok), "{layout}");
         let mut ends =
             (0..games.len()).filter(|index| index % 16 == 0 || index * 10 / games.len() == 6);
